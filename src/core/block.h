@@ -29,9 +29,10 @@ typedef struct {
 /* One step's working. Blocks take turns, so they share it. */
 typedef struct {
     Lane pick, u;
-    Lane energy, rise; /* of the proposal */
-    Lane take;         /* the rule's verdict: 1 or 0 */
-    Lane moved_to;     /* in a sum: the new value of coordinate `axis` */
+    Lane energy, rise;         /* of the proposal */
+    Lane take;                 /* the rule's verdict: 1 or 0 */
+    Lane moved_to;             /* in several dimensions: the new value of coordinate `axis` */
+    Lane moved_from, old_term; /* in a sum: what that coordinate was, and its term */
     int axis[LANES];
     Lane *point;
     Piece *state;

@@ -5,25 +5,25 @@ VECTORISED static void move_lanes(const Plan *plan, const Block *restrict block,
 {
     const int dims = plan->landscape.dims, width = block->width;
     const double size = plan->settings.step_size;
-    Lane rest, from;
+    Lane rest;
     EACH_LANE (i, width) {
         double pick = trial->pick[i];
         trial->axis[i] = pick_one(&pick, dims);
         rest[i] = pick;
     }
     for (int i = 0; i < width; i++) {
-        from[i] = block->point[trial->axis[i]][i];
-        trial->rise[i] = block->terms[trial->axis[i]][i];
+        trial->moved_from[i] = block->point[trial->axis[i]][i];
+        trial->old_term[i] = block->terms[trial->axis[i]][i];
     }
     EACH_LANE (i, width)
-        trial->moved_to[i] = moved(from[i], size, rest[i]);
+        trial->moved_to[i] = moved(trial->moved_from[i], size, rest[i]);
 }
 
-/* On the way in, `rise` holds the old term and `energy` the new one. */
+/* `energy` holds the new term alone. */
 VECTORISED static void find_term_rises(Trial *trial, Interval bounds, int width)
 {
     EACH_LANE (i, width)
-        trial->rise[i] = rise_to(trial->energy[i], trial->rise[i], trial->moved_to[i], bounds);
+        trial->rise[i] = rise_to(trial->energy[i], trial->old_term[i], trial->moved_to[i], bounds);
 }
 
 void sum_propose_move(const Plan *plan, Block *block, Trial *trial)
@@ -55,10 +55,12 @@ static void add_up(Block *block, int dims, int lane)
     block->wear[lane] = 0;
 }
 
-static void note_move(Block *block, int dims, int lane, int axis)
+static void note_move(Block *block, int dims, int lane, int axis, bool taken)
 {
-    if (block->move_count[lane] < dims)
-        block->moves[lane * dims + block->move_count[lane]++] = (int16_t)axis;
+    if (block->move_count[lane] < dims) {
+        block->moves[lane * dims + block->move_count[lane]] = (int16_t)axis;
+        block->move_count[lane] += taken;
+    }
 }
 
 static void keep_record(Block *block, int dims, int lane)
@@ -75,26 +77,29 @@ static void keep_record(Block *block, int dims, int lane)
 VECTORISED static void commit_terms(int dims, Block *restrict block, const Trial *restrict trial)
 {
     const int width = block->width, count = block->count;
+    Lane x, term;
+    int64_t is_due[LANES];
     EACH_LANE (i, width) {
+        bool take = trial->take[i] > 0;
         block->wear[i] += fabs(block->energy[i]);
-        block->energy[i] += either(trial->take[i] > 0, trial->rise[i], 0);
+        block->energy[i] += either(take, trial->rise[i], 0);
         block->accepted[i] += trial->take[i];
+        x[i] = either(take, trial->moved_to[i], trial->moved_from[i]);
+        term[i] = either(take, trial->energy[i], trial->old_term[i]);
+        is_due[i] = take & ((block->energy[i] < block->best_energy[i]) | is_worn(block, i)) ? 1 : 0;
     }
-    /* Listing the lanes first keeps unpredictable branches out of the loops. */
-    int taken[LANES] = {0}, due[LANES] = {0}, taken_count = 0, due_count = 0;
+    /* Storing in every lane, and listing those with more to do, spares unpredictable branches. */
+    uint8_t due[LANES];
+    int64_t due_count = 0;
+    Lane *point = block->point, *terms = block->terms;
     for (int i = 0; i < count; i++) {
-        taken[taken_count] = i;
-        taken_count += trial->take[i] > 0;
+        point[trial->axis[i]][i] = x[i];
+        terms[trial->axis[i]][i] = term[i];
+        due[due_count] = (uint8_t)i;
+        due_count += is_due[i];
     }
-    for (int t = 0; t < taken_count; t++) {
-        int i = taken[t], axis = trial->axis[i];
-        block->point[axis][i] = trial->moved_to[i];
-        block->terms[axis][i] = trial->energy[i];
-        due[due_count] = i;
-        due_count += (block->energy[i] < block->best_energy[i]) | is_worn(block, i);
-    }
-    for (int t = 0; dims > SHORT_SUM && t < taken_count; t++)
-        note_move(block, dims, taken[t], trial->axis[taken[t]]);
+    for (int i = 0; dims > SHORT_SUM && i < count; i++)
+        note_move(block, dims, i, trial->axis[i], trial->take[i] > 0);
     for (int r = 0; r < due_count; r++) {
         int i = due[r];
         if (dims <= SHORT_SUM || is_worn(block, i))
