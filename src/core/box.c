@@ -79,24 +79,32 @@ void box_propose_dart(const Plan *plan, const Block *block, Trial *trial)
 }
 
 /* A best energy only falls by a proposal that is taken, so its point is the proposal's. */
+static inline void commit_coordinate(Lane *restrict point, Lane *restrict best, double proposal,
+                                     bool take, bool record, int lane)
+{
+    (*point)[lane] = either(take, proposal, (*point)[lane]);
+    (*best)[lane] = either(record, proposal, (*best)[lane]);
+}
+
+/* The first coordinate shares a pass with the energies, which makes a line's step one pass. */
 VECTORISED static void commit_lanes(int dims, Block *restrict block, const Trial *restrict trial)
 {
     const int width = block->width;
-    for (int d = 0; d < dims; d++) {
-        const double *restrict proposal = trial->point[d];
-        double *restrict point = block->point[d], *restrict best = block->best_point[d];
+    Lane *point = block->point, *best = block->best_point;
+    const Lane *proposal = (const Lane *)trial->point;
+    for (int d = 1; d < dims; d++)
         EACH_LANE (i, width) {
             bool take = trial->take[i] > 0, lower = trial->energy[i] < block->best_energy[i];
-            point[i] = either(take, proposal[i], point[i]);
-            best[i] = either(take & lower, proposal[i], best[i]);
+            commit_coordinate(point + d, best + d, proposal[d][i], take, take & lower, i);
         }
-    }
     EACH_LANE (i, width) {
-        double energy = either(trial->take[i] > 0, trial->energy[i], block->energy[i]);
+        bool take = trial->take[i] > 0;
+        double energy = either(take, trial->energy[i], block->energy[i]);
+        bool record = energy < block->best_energy[i];
         block->energy[i] = energy;
-        block->best_energy[i] =
-            either(energy < block->best_energy[i], energy, block->best_energy[i]);
+        block->best_energy[i] = either(record, energy, block->best_energy[i]);
         block->accepted[i] += trial->take[i];
+        commit_coordinate(point, best, proposal[0][i], take, record, i);
     }
 }
 

@@ -20,14 +20,19 @@ static inline int lanes_width(int count)
     return (count + LANE_GROUP - 1) / LANE_GROUP * LANE_GROUP;
 }
 
-/* A loop whose turns are independent; `width` comes from lanes_width. */
+/* A loop whose turns are independent; `width` comes from lanes_width. In the second form they may
+   also `|=` into one flag. */
+#define PRAGMA(words) _Pragma(#words)
 #ifdef __clang__
-#define LANE_LOOP _Pragma("clang loop vectorize_width(4) interleave_count(1)")
+#define LANE_LOOP(clause) PRAGMA(clang loop vectorize_width(4) interleave_count(1))
 #else
-#define LANE_LOOP _Pragma("omp simd")
+#define LANE_LOOP(clause) PRAGMA(omp simd clause)
 #endif
-#define EACH_LANE(i, width) \
-    LANE_LOOP for (int i = 0; i < (width); i++) // NOLINT(bugprone-macro-parentheses)
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define EACH_LANE(i, width) LANE_LOOP() for (int i = 0; i < (width); i++)
+#define EACH_LANE_FLAGGING(flag, i, width) \
+    LANE_LOOP(reduction(| : flag)) for (int i = 0; i < (width); i++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* `condition ? a : b` by masking. Storing the plain form back where b came from invites a masked
    store or a branch, and either is several times slower on a coin toss. */

@@ -47,6 +47,31 @@ TEST(both_annealing_rules_take_a_rise_by_its_boltzmann_factor)
     }
 }
 
+/* One draw at a time, so that no other lane's doubt sends it the slow way. */
+static bool is_taken(const Settings *rule, double temperature, double rise, double u)
+{
+    double rises[LANE_GROUP], draws[LANE_GROUP], take[LANE_GROUP];
+    for (int i = 0; i < LANE_GROUP; i++) {
+        rises[i] = rise;
+        draws[i] = u;
+    }
+    rule_decide(rule, temperature, rises, draws, take, LANE_GROUP);
+    return take[0] > 0;
+}
+
+TEST(a_draw_is_judged_exactly_however_near_the_mark_it_falls)
+{
+    for (int i = 1; i <= 3600; i++) {
+        double ratio = i / 100.0, temperature = pow(10, i % 41 - 20), chance = exp(-ratio);
+        for (int halvings = 1; halvings <= 40; halvings++)
+            for (const Settings *rule = rules; rule < rules + 2; rule++) {
+                double gap = ldexp(chance, -halvings), rise = ratio * temperature;
+                assert_true(is_taken(rule, temperature, rise, chance - gap));
+                assert_false(is_taken(rule, temperature, rise, fmin(chance + gap, 1)));
+            }
+    }
+}
+
 TEST(other_allowances_have_their_own_chances)
 {
     assert_near(share_taken(&rules[2], 2, 2), 1, 0);
@@ -68,7 +93,7 @@ TEST(every_allowance_has_mean_t)
 
 TEST(level_and_downhill_moves_are_always_taken_and_refused_ones_never)
 {
-    static const double temperatures[] = {0, 1e-300, 1, 1e300};
+    static const double temperatures[] = {0, 1e-320, 1e-300, 1, 1e300};
     for (const Settings *rule = rules; rule < rules + COUNT(rules); rule++)
         for (int i = 0; i < COUNT(temperatures); i++) {
             assert_near(share_taken(rule, temperatures[i], 0), 1, 0);
@@ -88,6 +113,7 @@ int main(void)
     unicode_start();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_annealing_rules_take_a_rise_by_its_boltzmann_factor),
+        cmocka_unit_test(a_draw_is_judged_exactly_however_near_the_mark_it_falls),
         cmocka_unit_test(other_allowances_have_their_own_chances),
         cmocka_unit_test(every_allowance_has_mean_t),
         cmocka_unit_test(level_and_downhill_moves_are_always_taken_and_refused_ones_never),
