@@ -5,26 +5,35 @@
 enum { LAST = SURVEY_SAMPLES, ZOOM_POINTS = 32, ZOOMS = 7, QUANTILES = 64 };
 
 typedef struct {
+    double height[LAST + 1]; /* infinite in a hole */
     const Curve *curve;
     Interval bounds;
-    double height[LAST + 1]; /* infinite in a hole */
 } Profile;
+
+static inline double x_inside(Interval bounds, int sample)
+{
+    return bounds.low + interval_width(bounds) * sample / LAST;
+}
 
 static double x_of(const Profile *profile, int sample)
 {
-    return sample >= LAST
-               ? profile->bounds.high
-               : profile->bounds.low + interval_width(profile->bounds) * most(sample, 0) / LAST;
+    return sample >= LAST ? profile->bounds.high : x_inside(profile->bounds, most(sample, 0));
 }
 
-static void sample(Profile *profile)
+VECTORISED static void sample_heights(Profile *profile)
 {
-    double *height = profile->height;
-    for (int i = 0; i <= LAST; i++)
-        height[i] = x_of(profile, i);
-    curve_heights(profile->curve, height, height, LAST + 1);
-    for (int i = 0; i <= LAST; i++)
-        height[i] = isfinite(height[i]) ? height[i] : INFINITY;
+    const Interval bounds = profile->bounds;
+    for (int first = 0; first < LAST; first += LANES) {
+        Lane x;
+        double *height = profile->height + first;
+        EACH_LANE (i, LANES)
+            x[i] = x_inside(bounds, first + i);
+        curve_run(profile->curve, (const Lane *)&x, height, LANES);
+        EACH_LANE (i, LANES)
+            height[i] = either(fabs(height[i]) < INFINITY, height[i], INFINITY);
+    }
+    double last = curve_at(profile->curve, bounds.high);
+    profile->height[LAST] = isfinite(last) ? last : INFINITY;
 }
 
 /* Closes in on the lowest (`sign` 1) or highest (-1) point near the level stretch of samples
@@ -106,14 +115,14 @@ double relief_of(double *heights, int count, double lowest)
 static void choose_window(Survey *survey, const Profile *profile, double bottom, double usual_top)
 {
     double ridge = -INFINITY, top = bottom, limit = usual_top + (usual_top - bottom);
-    for (int i = 0; i <= LAST; i++)
-        top = profile->height[i] > top && isfinite(profile->height[i]) ? profile->height[i] : top;
     for (int v = 0; v + 1 < survey->valley_count; v++)
         ridge = fmax(ridge, survey->valleys[v].ridge.energy);
     if (isfinite(ridge))
         limit = fmin(limit, ridge + 0.9 * (ridge - bottom));
-    if (limit > bottom)
-        top = fmin(top, limit);
+    limit = limit > bottom ? limit : INFINITY;
+    for (int i = 0; i <= LAST && top < limit; i++)
+        top = profile->height[i] > top && isfinite(profile->height[i]) ? profile->height[i] : top;
+    top = fmin(top, limit);
 
     int first = 0, last = LAST;
     while (first < LAST && profile->height[first] > top)
@@ -216,18 +225,21 @@ static void measure_heights(Survey *survey, const Profile *profile)
 
 bool survey_open(Survey *survey, const Curve *curve, Interval bounds)
 {
-    Profile profile = {curve, bounds, {0}};
-    sample(&profile);
+    Profile *profile = NEW(Profile, 1);
+    profile->curve = curve;
+    profile->bounds = bounds;
+    sample_heights(profile);
     *survey = (Survey){.lowest = {0, INFINITY}};
-    find_valleys(survey, &profile);
-    if (!survey->valley_count)
-        return false;
+    find_valleys(survey, profile);
     for (int v = 0; v < survey->valley_count; v++)
         if (survey->valleys[v].floor.energy < survey->lowest.energy)
             survey->lowest = survey->valleys[v].floor;
-    measure_heights(survey, &profile);
-    compare_valleys(survey, &profile);
-    return true;
+    if (survey->valley_count) {
+        measure_heights(survey, profile);
+        compare_valleys(survey, profile);
+    }
+    free(profile);
+    return survey->valley_count > 0;
 }
 
 void survey_close(Survey *survey)

@@ -92,7 +92,7 @@ static void add_value_cases(const Call *call, Text *out)
             add_case(out, "*:--", option_table[id].name, id == OPTION_LANG ? &languages : &choices);
     }
     for (int i = 0; i < call->shelf.course.lesson_count; i++)
-        names_add(&lessons, call->shelf.course.lessons[i]->name);
+        names_add(&lessons, course_lesson_at(&call->shelf.course, i)->name);
     add_case(out, "lesson:lesson | read:", "read", &lessons);
 }
 

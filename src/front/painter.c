@@ -47,13 +47,10 @@ static void choose_styles(Painter *painter)
 }
 
 /* A student's terminal is often newer than the server's list of them, and is then like xterm. */
-static const char *terminal_type(void)
+static SCREEN *open_screen(FILE *scratch)
 {
-    int found;
-    if (setupterm(NULL, STDIN_FILENO, &found) != OK)
-        return "xterm-256color";
-    del_curterm(cur_term);
-    return NULL;
+    SCREEN *screen = newterm(NULL, scratch, stdin);
+    return screen ? screen : newterm("xterm-256color", scratch, stdin);
 }
 
 Painter *painter_open(int width, int height)
@@ -65,7 +62,7 @@ Painter *painter_open(int width, int height)
     bool roomy = painter->scratch &&
                  ftruncate(fileno(painter->scratch), (off_t)width * height * CELL_BYTES_MAX) == 0;
     if (roomy)
-        painter->screen = newterm(terminal_type(), painter->scratch, stdin);
+        painter->screen = open_screen(painter->scratch);
     if (!painter->screen || !tigetstr("cup")) {
         painter_close(painter);
         return NULL;

@@ -83,10 +83,12 @@ static bool stock_from_folder(Shelf *shelf, const char *folder, Error *error)
 
 bool shelf_stock(Shelf *shelf, const char *folder, Error *error)
 {
-    for (const Source *file = embedded_files; file->name; file++)
-        if ((ends_with(file->name, ".terms") || (!folder && ends_with(file->name, ".lesson"))) &&
-            !course_read(&shelf->course, file, error))
+    for (const Source *file = embedded_files; file->name; file++) {
+        if (ends_with(file->name, ".terms") && !course_read(&shelf->course, file, error))
             return false;
+        if (ends_with(file->name, ".lesson") && !folder)
+            course_defer(&shelf->course, file);
+    }
     return !folder || stock_from_folder(shelf, folder, error);
 }
 

@@ -29,7 +29,7 @@ static void note_position(const Scene *scene, Run *run)
         path->best_y = chains_x(chains, 0, best, second);
     }
     if (step % path->stride == 0)
-        path->footprints[path->count++] = path->now;
+        *APPEND(path->footprints, path->count) = path->now;
 }
 
 static void note_events(const Scene *scene, Run *run)
@@ -82,7 +82,6 @@ static void open_path(Scene *scene, Run *run)
     int64_t steps = run->plan->settings.steps;
     Path *path = run->path = NEW(Path, 1);
     path->stride = 1 + (steps - 1) / PATH_SAMPLES;
-    path->footprints = NEW(Footprint, steps / path->stride + 1);
     path->watched = run->plan->landscape.shape == SHAPE_LINE && steps <= WATCHED_STEPS_MAX;
     note_position(scene, run);
 }

@@ -16,6 +16,7 @@ void course_free(Course *course)
         }
         free(lesson->screens);
         free(lesson->file);
+        free(lesson->name);
         free(lesson);
     }
     for (int i = 0; i < course->file_count; i++)
@@ -23,6 +24,16 @@ void course_free(Course *course)
     free(course->files);
     free(course->terms);
     *course = (Course){0};
+}
+
+const Lesson *course_lesson_at(const Course *course, int index)
+{
+    Error error = {0};
+    if (!course_fetch((Course *)course, index, &error)) {
+        fprintf(stderr, "%s\n", error.text);
+        abort();
+    }
+    return course->lessons[index];
 }
 
 static int by_name_or_number(const Names *names, const char *word, Error *error)
@@ -44,7 +55,7 @@ const Lesson *course_lesson(const Course *course, const char *name, Error *error
     int found = by_name_or_number(&names, name, error);
     if (found < 0)
         error_prefix(error, TR("the lesson"));
-    return found < 0 ? NULL : course->lessons[found];
+    return found < 0 ? NULL : course_lesson_at(course, found);
 }
 
 const Screen *course_screen(const Course *course, const char *name, Error *error)
@@ -71,13 +82,13 @@ const Screen *course_neighbour(const Course *course, const Screen *screen, int d
         return screen + direction;
     if (lesson < 1 || lesson > course->lesson_count)
         return NULL;
-    const Lesson *other = course->lessons[lesson - 1];
+    const Lesson *other = course_lesson_at(course, lesson - 1);
     return &other->screens[direction > 0 ? 0 : other->screen_count - 1];
 }
 
 const Screen *next_screen(const Course *course, const Screen *screen)
 {
-    return screen ? course_neighbour(course, screen, 1) : course->lessons[0]->screens;
+    return screen ? course_neighbour(course, screen, 1) : course_lesson_at(course, 0)->screens;
 }
 
 const Screen *next_question(const Course *course, const Screen *screen)

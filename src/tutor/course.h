@@ -1,5 +1,7 @@
 /* A course as its lesson files give it: lessons, screens, questions, claims and a glossary.
-   man/anneal-lesson.5 describes the format. Once read, a course does not change. */
+   man/anneal-lesson.5 describes the format. A course does not change once it is read,
+   but a built-in lesson is read only when it is first asked for, so that the program starts at
+   once. */
 #pragma once
 
 #include "base/fields.h"
@@ -122,9 +124,9 @@ typedef struct {
 } Screen;
 
 struct Lesson {
-    char *file;
+    char *file, *name;
     int number; /* from 1 */
-    const char *name, *title, *about;
+    const char *title, *about;
     Screen *screens;
     int screen_count;
 };
@@ -134,7 +136,8 @@ typedef struct {
 } Definition;
 
 typedef struct {
-    Lesson *lessons[LESSONS_MAX];
+    Lesson *lessons[LESSONS_MAX];      /* reached through course_lesson_at */
+    const Source *unread[LESSONS_MAX]; /* where a lesson has only its name so far, its file */
     Definition *terms;
     Fields *files; /* hold the strings */
     int lesson_count, term_count, file_count;
@@ -143,6 +146,15 @@ typedef struct {
 /* Adds a file's lesson and terms to a course that began zeroed. Fails with "file:line: cause". */
 bool course_read(Course *course, const Source *source, Error *error);
 void course_free(Course *course);
+
+/* Adds a lesson that comes with the program, unread; a mistake in it aborts when it is asked for.
+ */
+void course_defer(Course *course, const Source *source);
+/* Reads a deferred lesson now. Threads may share a course only when all of it has been read. */
+bool course_fetch(Course *course, int index, Error *error);
+
+/* From 0. */
+const Lesson *course_lesson_at(const Course *course, int index);
 
 /* By name or number; NULL with an error. A screen is "lesson" or "lesson.screen". */
 const Lesson *course_lesson(const Course *course, const char *name, Error *error);

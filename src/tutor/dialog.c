@@ -28,8 +28,9 @@ void dialog_scroll(Tutor *tutor, int lines)
 
 static const Lesson *chosen_lesson(const Tutor *tutor)
 {
-    return tutor->menu_row < tutor->course->lesson_count ? tutor->course->lessons[tutor->menu_row]
-                                                         : NULL;
+    return tutor->menu_row < tutor->course->lesson_count
+               ? course_lesson_at(tutor->course, tutor->menu_row)
+               : NULL;
 }
 
 static void move_to_row(Tutor *tutor, int row)
@@ -109,7 +110,7 @@ void dialog_key(Tutor *tutor, Key key)
         if (erase) {
             progress_wipe(&tutor->progress);
             tutor->following = false;
-            tutor_go(tutor, tutor->course->lessons[0]->screens);
+            tutor_go(tutor, course_lesson_at(tutor->course, 0)->screens);
         }
         tutor_notify(tutor,
                      erase ? TR("Your progress has been erased.") : TR("Your progress is kept."));

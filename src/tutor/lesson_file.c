@@ -56,7 +56,8 @@ static const char *const fault_names[] = {"none",         "zero-takes-all", "sig
 typedef struct {
     Course *course;
     const char *file;
-    Lesson *lesson;
+    Lesson *lesson,
+        *deferred; /* the file's own, once it has begun; the place kept for it, if any */
     Screen *screen;
     Definition *term;
     int line; /* that an error is laid to */
@@ -147,6 +148,14 @@ static bool begin_screen(Reader *reader, const Field *field)
     return true;
 }
 
+static Lesson *add_lesson(Course *course, const char *file, const char *name)
+{
+    Lesson *lesson = course->lessons[course->lesson_count++] = NEW(Lesson, 1);
+    *lesson =
+        (Lesson){.file = copy_of(file), .name = copy_of(name), .number = course->lesson_count};
+    return lesson;
+}
+
 static bool begin_lesson(Reader *reader, const Field *field)
 {
     Course *course = reader->course;
@@ -156,12 +165,12 @@ static bool begin_lesson(Reader *reader, const Field *field)
         !has_room(reader, course->lesson_count, LESSONS_MAX, field))
         return false;
     for (int i = 0; i < course->lesson_count; i++)
-        if (strcmp(course->lessons[i]->name, field->value) == 0)
+        if (strcmp(course->lessons[i]->name, field->value) == 0 &&
+            course->lessons[i] != reader->deferred)
             return fail(reader->error, "%s already has a lesson '%s'", course->lessons[i]->file,
                         field->value);
-    reader->lesson = course->lessons[course->lesson_count++] = NEW(Lesson, 1);
-    *reader->lesson = (Lesson){
-        .file = copy_of(reader->file), .number = course->lesson_count, .name = field->value};
+    reader->lesson =
+        reader->deferred ? reader->deferred : add_lesson(course, reader->file, field->value);
     return true;
 }
 
@@ -322,11 +331,38 @@ static bool read_fields(Reader *reader, const Fields *fields)
            fail(reader->error, "a lesson needs a 'title' and a 'screen'");
 }
 
-bool course_read(Course *course, const Source *source, Error *error)
+static bool read_file(Course *course, const Source *source, Lesson *deferred, Error *error)
 {
     Fields *fields = APPEND(course->files, course->file_count);
     if (!fields_parse(fields, source, error))
         return false;
-    Reader reader = {.course = course, .file = source->name, .line = 1, .error = error};
+    Reader reader = {
+        .course = course, .file = source->name, .deferred = deferred, .line = 1, .error = error};
     return read_fields(&reader, fields) || blame(error, "%s:%d:", source->name, reader.line);
+}
+
+bool course_read(Course *course, const Source *source, Error *error)
+{
+    return read_file(course, source, NULL, error);
+}
+
+void course_defer(Course *course, const Source *source)
+{
+    char name[KEY_MAX_BYTES] = "";
+    const char *line = strstr(source->bytes, "\nlesson: ");
+    if (line) {
+        line += strlen("\nlesson: ");
+        snprintf(name, sizeof name, "%.*s", (int)strcspn(line, "\r\n"), line);
+    }
+    course->unread[course->lesson_count] = source;
+    add_lesson(course, source->name, name);
+}
+
+bool course_fetch(Course *course, int index, Error *error)
+{
+    const Source *source = course->unread[index];
+    if (!source)
+        return true;
+    course->unread[index] = NULL;
+    return read_file(course, source, course->lessons[index], error);
 }

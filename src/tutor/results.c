@@ -12,12 +12,12 @@ void results_by_lesson(const Course *course, const Progress *progress, int chose
 {
     int title_width = 0, name_width = 0;
     for (int i = 0; i < course->lesson_count; i++) {
-        title_width =
-            most(title_width, string_width(translate(page->words, course->lessons[i]->title)));
-        name_width = most(name_width, string_width(course->lessons[i]->name));
+        title_width = most(
+            title_width, string_width(translate(page->words, course_lesson_at(course, i)->title)));
+        name_width = most(name_width, string_width(course_lesson_at(course, i)->name));
     }
     for (int i = 0; i < course->lesson_count; i++) {
-        const Lesson *lesson = course->lessons[i];
+        const Lesson *lesson = course_lesson_at(course, i);
         Tally tally = {0};
         progress_tally(progress, lesson, &tally);
         Passage *passage = page_add(page, i == chosen ? VOICE_CHOSEN : VOICE_ITEM);
@@ -73,7 +73,7 @@ void results_total(const Course *course, const Progress *progress, Page *page)
 {
     Tally tally = {0};
     for (int i = 0; i < course->lesson_count; i++)
-        progress_tally(progress, course->lessons[i], &tally);
+        progress_tally(progress, course_lesson_at(course, i), &tally);
     page_say(
         page, VOICE_HINT,
         TR("Screens seen: %d of %d. Predictions right: %d of %d. Challenges solved: %d of %d."),

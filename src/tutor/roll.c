@@ -52,7 +52,7 @@ Tally student_tally(const Roll *roll, const Student *student)
 {
     Tally tally = {0};
     for (int i = 0; i < roll->course->lesson_count; i++)
-        progress_tally(&student->progress, roll->course->lessons[i], &tally);
+        progress_tally(&student->progress, course_lesson_at(roll->course, i), &tally);
     return tally;
 }
 

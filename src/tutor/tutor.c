@@ -63,9 +63,9 @@ bool tutor_open_sandbox(Tutor *tutor, SandboxView view, const Settings *settings
 void tutor_start(Tutor *tutor, const Screen *screen)
 {
     sandbox_open(&tutor->sandbox);
-    if (!screen)
+    if (!screen && *tutor->progress.position)
         screen = course_screen(tutor->course, tutor->progress.position, &(Error){0});
-    tutor_go(tutor, screen ? screen : tutor->course->lessons[0]->screens);
+    tutor_go(tutor, screen ? screen : course_lesson_at(tutor->course, 0)->screens);
 }
 
 void tutor_close(Tutor *tutor)

@@ -64,7 +64,7 @@ static void every_screen_is_followed_through_seeds_steps_and_knobs(void **state)
                                     DO_STEP,  DO_STEP, DO_STEP_BACK, DO_REWIND};
     Pair *pair = *state;
     const Course *course = &pair->shelf.course;
-    for (const Screen *screen = course->lessons[0]->screens; screen;
+    for (const Screen *screen = course_lesson_at(course, 0)->screens; screen;
          screen = course_neighbour(course, screen, 1)) {
         tutor_go(&pair->teacher, screen);
         lead(pair, DO_ANSWER);

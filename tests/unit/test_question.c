@@ -198,7 +198,7 @@ TEST(every_lesson_has_a_prediction_and_a_challenge)
     const Course *course = learner->tutor.course;
     for (int i = 0; i < course->lesson_count; i++) {
         Tally tally = {0};
-        progress_tally(&learner->tutor.progress, course->lessons[i], &tally);
+        progress_tally(&learner->tutor.progress, course_lesson_at(course, i), &tally);
         assert_true(tally.predictions && tally.challenges && tally.screens >= 4);
     }
     learner_close(learner);

@@ -180,9 +180,9 @@ TEST(the_menu_reaches_any_screen_and_the_ends_hold)
     learner_type(learner, "p");
     assert_contains(learner_screen(learner), "first screen");
     learner_type(learner, "m" DOWN RIGHT RIGHT "\r");
-    assert_ptr_equal(tutor->place, &tutor->course->lessons[1]->screens[2]);
+    assert_ptr_equal(tutor->place, &course_lesson_at(tutor->course, 1)->screens[2]);
     learner_type(learner, "m3P");
-    const Lesson *second = tutor->course->lessons[1];
+    const Lesson *second = course_lesson_at(tutor->course, 1);
     assert_ptr_equal(tutor->place, &second->screens[second->screen_count - 1]);
     learner_type(learner, "ms");
     assert_true(tutor_in_sandbox(tutor));
