@@ -113,13 +113,23 @@ static void collect(Painter *painter, Text *out)
     lseek(file, 0, SEEK_SET);
 }
 
+/* On coming back from endwin, ncurses resets the terminal's palette, though we never change it.
+   That would undo a colour scheme which the user's shell has set. */
+static void spare_palette(Text *out)
+{
+    const char *reset = tigetstr("oc");
+    char *found = reset && out->length ? strstr(out->bytes, reset) : NULL;
+    if (found) {
+        out->length -= strlen(reset);
+        memmove(found, found + strlen(reset), out->length + 1 - (size_t)(found - out->bytes));
+    }
+}
+
 static void paint_cell(const Painter *painter, int x, int y, const Cell *cell)
 {
-    /* A blank looks the same in any colour, and is cheapest in none. */
-    Role role = cell->rune == ' ' && !palette[cell->role].reverse ? ROLE_PLAIN : cell->role;
     cchar_t glyph;
     setcchar(&glyph, (wchar_t[]){(wchar_t)cell->rune, (wchar_t)cell->accent, 0},
-             painter->attributes[role], painter->pairs[role], NULL);
+             painter->attributes[cell->role], painter->pairs[cell->role], NULL);
     mvadd_wch(y, x, &glyph);
 }
 
@@ -143,6 +153,8 @@ void painter_paint(Painter *painter, const Frame *frame, Text *out)
     refresh();
     curs_set(typing);
     collect(painter, out);
+    if (painter->away)
+        spare_palette(out);
     if (painter->away && painter->brackets_paste)
         text_add(out, "\033[?2004h");
     painter->away = false;

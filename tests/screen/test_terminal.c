@@ -112,6 +112,7 @@ TEST(any_terminal_type_gets_the_course)
         term_type(term, UP ".");
         term_await(term, "step 1/200 T 4");
         assert_lacks(text_string(&term->received), "$<");
+        assert_lacks(text_string(&term->received), ESC "]"); /* the palette is left alone */
         quit(term);
     }
 }
