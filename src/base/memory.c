@@ -21,11 +21,16 @@ void *allocate(size_t count, size_t size)
     return memset(checked(failed ? NULL : block), 0, count * size);
 }
 
+void *resize(void *block, size_t size)
+{
+    return checked(realloc(block, size));
+}
+
 /* An array's capacity is the power of two at or above its count, so it need not be stored. */
 void *make_room(void *array, size_t count, size_t size)
 {
     if ((count & (count - 1)) == 0)
-        array = checked(realloc(array, (count ? 2 * count : 1) * size));
+        array = resize(array, (count ? 2 * count : 1) * size);
     memset((char *)array + count * size, 0, size);
     return array;
 }

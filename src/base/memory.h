@@ -8,6 +8,7 @@
 enum { ALIGNMENT = 64 }; /* bytes: a cache line */
 
 __attribute__((returns_nonnull)) void *allocate(size_t count, size_t size);
+__attribute__((returns_nonnull)) void *resize(void *block, size_t size);
 __attribute__((returns_nonnull)) void *make_room(void *array, size_t count, size_t size);
 __attribute__((returns_nonnull)) char *copy_of(const char *string);
 

@@ -11,10 +11,7 @@ static void reserve(Text *text, size_t more)
     if (text->length + more < text->capacity)
         return;
     text->capacity = 2 * (text->length + more) + 64;
-    char *bytes = NEW(char, text->capacity);
-    memcpy(bytes, text_string(text), text->length);
-    free(text->bytes);
-    text->bytes = bytes;
+    text->bytes = resize(text->bytes, text->capacity);
 }
 
 void text_add_bytes(Text *text, const char *bytes, size_t length)

@@ -14,6 +14,7 @@
 #include "core/formula_tokens.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 
 #include <string.h>
 
@@ -349,6 +350,8 @@ Formula *formula_compile(const char *text, FormulaKind kind, Error *error)
 
 bool formula_constant(const char *text, double *value, Error *error)
 {
+    if (number_parse(text, value, &(Error){0}))
+        return true;
     Formula *formula = formula_compile(text, OF_NOTHING, error);
     if (!formula)
         return false;

@@ -16,7 +16,12 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { TRIES = 101, PAINT_BYTES = 400, PLOT_POINTS_PER_SECOND = 20, CHAIN_FRAMES_PER_SECOND = 20 };
+enum {
+    TRIES = 101,
+    SCREEN_BYTES_MIN = 1000,
+    PLOT_POINTS_PER_SECOND = 20,
+    CHAIN_FRAMES_PER_SECOND = 20
+};
 
 /* In seconds. */
 static const double watch = 8, rest = 0.01;
@@ -57,31 +62,30 @@ static void read_for(Term *term, double seconds)
         term_read(term, 0.001);
 }
 
-/* From exec to a screenful. term_open would add the start of a shell to both sides. */
+/* From the launch, with no progress yet, until the last byte of the first screen.
+   term_open would add the start of a shell to both sides. */
 static double first_paint(const char *program)
 {
-    int master, times[2];
-    double start;
-    assert_int_equal(pipe2(times, O_CLOEXEC), 0);
+    output_of("rm -rf state");
+    int master;
+    double start = clock_seconds(), end = start;
     pid_t pid = forkpty(&master, NULL, NULL, &(struct winsize){.ws_col = 80, .ws_row = 24});
     assert_true(pid >= 0);
     if (pid == 0) {
-        start = clock_seconds();
-        if (write(times[1], &start, sizeof start) > 0)
-            execl(program, program, NULL);
+        execl(program, program, NULL);
         _exit(127);
     }
-    char bytes[PAINT_BYTES];
-    for (ssize_t seen = 0, got; seen < PAINT_BYTES; seen += got)
+    char bytes[BUFSIZ];
+    struct pollfd output = {master, POLLIN, 0};
+    for (ssize_t seen = 0, got; seen < SCREEN_BYTES_MIN || poll(&output, 1, (int)(1e3 * rest));
+         seen += got) {
         if ((got = read(master, bytes, sizeof bytes)) <= 0)
             fail_msg("%s did not paint", program);
-    double end = clock_seconds();
-    assert_int_equal(read(times[0], &start, sizeof start), sizeof start);
+        end = clock_seconds();
+    }
     kill(pid, SIGKILL);
     waitpid(pid, NULL, 0);
     close(master);
-    close(times[0]);
-    close(times[1]);
     return end - start;
 }
 
@@ -113,7 +117,6 @@ static void measure_waits(const char *anneal, const char *bare_path)
 {
     double first[TRIES], bare_first[TRIES], step[TRIES], turn[TRIES], key[TRIES], help[TRIES];
     for (int i = 0; i < TRIES; i++) {
-        output_of("rm -rf state");
         bare_first[i] = first_paint(bare_path);
         first[i] = first_paint(anneal);
     }
