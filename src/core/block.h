@@ -16,13 +16,14 @@ typedef struct {
     Lane energy, best_energy, accepted;
     Lane wear; /* of a sum: its sizes since it was last added up, which bound its rounding error */
     int count, width; /* chains; lanes, which is that rounded up */
+    bool terms_known;
+    int move_count[LANES]; /* of `moves`; it stops at `dims`, which stands for all of them */
 
+    /* What follows depends on the landscape for its size, and lies in one allocation. */
+    size_t bytes;
     Lane *point, *best_point; /* [coordinate][lane] */
     Lane *terms;              /* a sum's term at each coordinate */
-    bool terms_known;
-    int16_t *moves;        /* in a long sum, [lane][move]: the axes moved since the last record */
-    int move_count[LANES]; /* it stops at `dims`, which stands for all of them */
-
+    int16_t *moves; /* in a long sum, [lane][move]: the axes moved since the last record */
     Piece *state, *best_state; /* a puzzle's arrangements, one after another */
 } Block;
 

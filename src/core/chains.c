@@ -160,6 +160,22 @@ static void start_block(const Plan *plan, Block *block, Trial *trial)
     memset(block->accepted, 0, sizeof block->accepted);
 }
 
+static void open_block(Block *block, const Landscape *landscape, int count)
+{
+    int terms = landscape->shape == SHAPE_SUM ? landscape->dims : 0;
+    int pieces = count * landscape->puzzle.size;
+    block->count = count;
+    block->width = lanes_width(count);
+    block->bytes = (size_t)(2 * landscape->dims + terms) * sizeof(Lane) +
+                   (size_t)(2 * pieces) * sizeof(Piece) + (size_t)(count * terms) * sizeof(int16_t);
+    block->point = allocate(1, block->bytes);
+    block->best_point = block->point + landscape->dims;
+    block->terms = block->best_point + landscape->dims;
+    block->state = (Piece *)(block->terms + terms);
+    block->best_state = block->state + pieces;
+    block->moves = (int16_t *)(block->best_state + pieces);
+}
+
 Chains *chains_open(const Plan *plan, int64_t first, int count)
 {
     const Landscape *landscape = &plan->landscape;
@@ -172,15 +188,7 @@ Chains *chains_open(const Plan *plan, int64_t first, int count)
     chains->trial.state = NEW(Piece, least(count, LANES) * landscape->puzzle.size);
     for (int b = 0; b < chains->block_count; b++) {
         Block *block = &chains->blocks[b];
-        block->count = least(count - b * LANES, LANES);
-        block->width = lanes_width(block->count);
-        block->point = NEW(Lane, (landscape->shape == SHAPE_SUM ? 3 : 2) * landscape->dims);
-        block->best_point = block->point + landscape->dims;
-        block->terms = block->best_point + landscape->dims;
-        block->moves =
-            NEW(int16_t, landscape->shape == SHAPE_SUM ? block->count * landscape->dims : 0);
-        block->state = NEW(Piece, 2 * block->count * landscape->puzzle.size);
-        block->best_state = block->state + block->count * landscape->puzzle.size;
+        open_block(block, landscape, least(count - b * LANES, LANES));
         generators_seed(&block->generators, plan->settings.seed, first + b * LANES, block->width);
         start_block(plan, block, &chains->trial);
     }
@@ -191,15 +199,21 @@ void chains_close(Chains *chains)
 {
     if (!chains)
         return;
-    for (int b = 0; b < chains->block_count; b++) {
+    for (int b = 0; b < chains->block_count; b++)
         free(chains->blocks[b].point);
-        free(chains->blocks[b].moves);
-        free(chains->blocks[b].state);
-    }
     free(chains->blocks);
     free(chains->trial.point);
     free(chains->trial.state);
     free(chains);
+}
+
+void chains_copy(Chains *to, const Chains *from)
+{
+    for (int b = 0; b < from->block_count; b++) {
+        memcpy(&to->blocks[b], &from->blocks[b], offsetof(Block, bytes));
+        memcpy(to->blocks[b].point, from->blocks[b].point, from->blocks[b].bytes);
+    }
+    to->step = from->step;
 }
 
 const Plan *chains_plan(const Chains *chains)
@@ -217,10 +231,14 @@ int64_t chains_steps_taken(const Chains *chains)
     return chains->step;
 }
 
+static const Lane *point_at(const Block *block, Moment moment)
+{
+    return (const Lane *)(moment == BEST ? block->best_point : block->point);
+}
+
 double chains_x(const Chains *chains, int chain, Moment moment, int coordinate)
 {
-    const Block *block = &chains->blocks[chain / LANES];
-    return (moment == BEST ? block->best_point : block->point)[coordinate][chain % LANES];
+    return point_at(&chains->blocks[chain / LANES], moment)[coordinate][chain % LANES];
 }
 
 const Piece *chains_arrangement(const Chains *chains, int chain, Moment moment)
@@ -246,18 +264,33 @@ int64_t chains_accepted(const Chains *chains, int chain)
 Company chains_company(const Chains *chains, int first)
 {
     const Block *block = &chains->blocks[first / LANES];
-    return (Company){block->count,    block->energy,   block->best_energy,
-                     block->accepted, block->point[0], block->best_point[0]};
+    return (Company){block->count, block->energy, block->best_energy, block->accepted,
+                     block->point[0]};
+}
+
+static inline bool in_lowest(const Survey *survey, int dims, const Lane *point, int lane)
+{
+    bool everywhere = true;
+    for (int d = 0; d < dims; d++)
+        everywhere &= survey->valleys[survey_valley(survey, point[d][lane])].lowest;
+    return everywhere;
 }
 
 bool chains_in_lowest_valley(const Chains *chains, int chain, Moment moment)
 {
     const Landscape *landscape = &chains->plan->landscape;
-    const Survey *survey = &landscape->survey;
-    for (int d = 0; d < landscape->dims; d++)
-        if (!survey->valleys[survey_valley(survey, chains_x(chains, chain, moment, d))].lowest)
-            return false;
-    return true;
+    return in_lowest(&landscape->survey, landscape->dims,
+                     point_at(&chains->blocks[chain / LANES], moment), chain % LANES);
+}
+
+int chains_count_in_lowest(const Chains *chains, Moment moment)
+{
+    const Landscape *landscape = &chains->plan->landscape;
+    int count = 0;
+    for (const Block *block = chains->blocks; block < chains->blocks + chains->block_count; block++)
+        for (int i = 0; i < block->count; i++)
+            count += in_lowest(&landscape->survey, landscape->dims, point_at(block, moment), i);
+    return count;
 }
 
 Step chains_last_step(const Chains *chains)

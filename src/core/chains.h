@@ -21,6 +21,9 @@ typedef struct {
 Chains *chains_open(const Plan *plan, int64_t first, int count);
 void chains_close(Chains *chains);
 
+/* Puts `to` where `from` is, but for the record of the last step. They were opened alike. */
+void chains_copy(Chains *to, const Chains *from);
+
 /* Stops at the plan's last step. */
 void chains_advance(Chains *chains, int64_t steps);
 
@@ -36,17 +39,18 @@ const Piece *chains_arrangement(const Chains *chains, int chain, Moment moment);
 double chains_energy(const Chains *chains, int chain, Moment moment);
 int64_t chains_accepted(const Chains *chains, int chain);
 
-/* The same for up to LANES chains at once, from a multiple of LANES on. `x` and `best_x` are the
-   first coordinate, where there is one. */
+/* The same for up to LANES chains at once, from a multiple of LANES on. `x` is the first
+ * coordinate, where there is one. */
 typedef struct {
     int count;
-    const double *energy, *best_energy, *accepted, *x, *best_x;
+    const double *energy, *best_energy, *accepted, *x;
 } Company;
 
 Company chains_company(const Chains *chains, int first);
 
 /* Whether every coordinate lies in a lowest valley of a surveyed landscape. */
 bool chains_in_lowest_valley(const Chains *chains, int chain, Moment moment);
+int chains_count_in_lowest(const Chains *chains, Moment moment);
 
 Step chains_last_step(const Chains *chains);
 double chains_proposal(const Chains *chains, int coordinate);

@@ -80,6 +80,18 @@ Hops hops_open(const Plan *plan, const Distribution *grid, const double *energy)
     return hops;
 }
 
+static double *copy_of_cells(const Hops *hops, const double *values, int rows)
+{
+    size_t count = (size_t)(rows * hops->cells);
+    return values ? memcpy(NEW(double, count), values, count * sizeof *values) : NULL;
+}
+
+Hops hops_copy(const Hops *hops)
+{
+    return (Hops){hops->cells, hops->reach, copy_of_cells(hops, hops->rates, 2 * hops->reach + 1),
+                  copy_of_cells(hops, hops->nearby, NEARBY), copy_of_cells(hops, hops->next, 1)};
+}
+
 void hops_close(Hops *hops)
 {
     free(hops->rates);

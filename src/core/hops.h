@@ -18,6 +18,7 @@ int hops_reach(double step_size, double cell_width, double cells);
 
 /* For the plan's step size. `energy` is the height of each cell's centre, NAN in a hole. */
 Hops hops_open(const Plan *plan, const Distribution *grid, const double *energy);
+Hops hops_copy(const Hops *hops);
 void hops_close(Hops *hops);
 
 void hops_set_temperature(Hops *hops, const Plan *plan, const Distribution *grid,

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "core/hops.h"
 
+#include <string.h>
+
 /* Steps whose temperatures lie within this fraction of the first share one set of hops. */
 static const double temperature_drift = 0.01;
 
@@ -84,6 +86,16 @@ void law_close(Law *law)
     free(law->energy);
     free(law->ranked);
     free(law);
+}
+
+void law_copy(Law *to, const Law *from)
+{
+    memcpy(to->now.mass, from->now.mass, (size_t)from->now.cells * sizeof *to->now.mass);
+    to->now.atom = from->now.atom;
+    to->step = from->step;
+    to->hops_for = from->hops_for;
+    hops_close(&to->hops);
+    to->hops = hops_copy(&from->hops);
 }
 
 /* The chains still on their start propose anywhere in `reach`. Returns how many left. */

@@ -15,6 +15,9 @@ bool law_applies(const Plan *plan);
 Law *law_open(const Plan *plan, Interval range, int cells);
 void law_close(Law *law);
 
+/* Puts `to` where `from` is. They were opened alike. */
+void law_copy(Law *to, const Law *from);
+
 /* Follows changes to the plan's live settings, and stops at its last step. */
 void law_advance(Law *law, int64_t steps);
 

@@ -58,7 +58,6 @@ void summary_close(Summary *summary)
 static void set_record(Summary *summary, const Chains *chains, int chain)
 {
     const Landscape *landscape = &chains_plan(chains)->landscape;
-    summary->champion = summary->count + chain;
     summary->record = chains_energy(chains, chain, BEST);
     for (int d = 0; d < landscape->dims; d++)
         summary->record_point[d] = chains_x(chains, chain, BEST, d);
@@ -67,53 +66,65 @@ static void set_record(Summary *summary, const Chains *chains, int chain)
                (size_t)landscape->puzzle.size * sizeof(Piece));
 }
 
-static void add_energies(Summary *summary, const Chains *chains, int first)
+static void add_to_mean(Mean *mean, const double *values, int count)
 {
-    const Company company = chains_company(chains, first);
-    Mean energy = summary->energy, best_energy = summary->best_energy; /* kept in registers */
-    double accepted = summary->accepted;
-    for (int i = 0; i < company.count; i++) {
-        mean_add(&energy, company.energy[i]);
-        mean_add(&best_energy, company.best_energy[i]);
-        accepted += company.accepted[i];
-    }
-    summary->energy = energy;
-    summary->best_energy = best_energy;
-    summary->accepted = accepted;
-    for (int i = 0; i < company.count; i++)
-        if (company.best_energy[i] < summary->record)
-            set_record(summary, chains, first + i);
+    Mean sums = *mean; /* kept in registers */
+    for (int i = 0; i < count; i++)
+        mean_add(&sums, values[i]);
+    *mean = sums;
 }
 
-static void add_places(Summary *summary, const Chains *chains, int first)
+VECTORISED static void add_places(Summary *summary, Survey survey, Company company)
 {
-    const Landscape *landscape = &chains_plan(chains)->landscape;
-    const Survey survey = landscape->survey;
     const Distribution histogram = summary->histogram;
-    const Company company = chains_company(chains, first);
-    const bool line = landscape->shape == SHAPE_LINE;
-    int last = 0, best = 0;
+    int64_t *in_valley = summary->in_valley;
+    int cell[LANES];
+    EACH_LANE (i, lanes_width(company.count))
+        cell[i] = distribution_cell(&histogram, company.x[i]);
     for (int i = 0; i < company.count; i++) {
-        int valley = survey_valley(&survey, company.x[i]);
-        histogram.mass[distribution_cell(&histogram, company.x[i])]++;
-        summary->in_valley[valley]++;
-        last +=
-            line ? survey.valleys[valley].lowest : chains_in_lowest_valley(chains, first + i, NOW);
-        best += line ? survey.valleys[survey_valley(&survey, company.best_x[i])].lowest
-                     : chains_in_lowest_valley(chains, first + i, BEST);
+        histogram.mass[cell[i]]++;
+        in_valley[survey_valley(&survey, company.x[i])]++;
     }
-    summary->last_in_lowest += last;
-    summary->best_in_lowest += best;
 }
 
 void summary_add(Summary *summary, const Chains *chains)
 {
+    const Landscape *landscape = &chains_plan(chains)->landscape;
+    const Survey *survey = &landscape->survey;
+    int64_t accepted = 0;
     for (int first = 0; first < chains_count(chains); first += LANES) {
-        add_energies(summary, chains, first);
-        if (landscape_is_surveyed(&chains_plan(chains)->landscape))
-            add_places(summary, chains, first);
+        const Company company = chains_company(chains, first);
+        add_to_mean(&summary->energy, company.energy, company.count);
+        for (int i = 0; i < company.count; i++)
+            accepted += (int64_t)company.accepted[i];
+        if (landscape_is_surveyed(landscape))
+            add_places(summary, *survey, company);
     }
+    summary->accepted += (double)accepted;
     summary->count += chains_count(chains);
+    if (landscape->shape == SHAPE_SUM) {
+        summary->last_in_lowest += chains_count_in_lowest(chains, NOW);
+    } else {
+        summary->last_in_lowest = 0;
+        for (int v = 0; v < survey->valley_count; v++)
+            summary->last_in_lowest += survey->valleys[v].lowest ? summary->in_valley[v] : 0;
+    }
+}
+
+void summary_add_bests(Summary *summary, const Chains *chains)
+{
+    const int64_t before = summary->best_energy.count;
+    for (int first = 0; first < chains_count(chains); first += LANES) {
+        const Company company = chains_company(chains, first);
+        add_to_mean(&summary->best_energy, company.best_energy, company.count);
+        for (int i = 0; i < company.count; i++)
+            if (company.best_energy[i] < summary->record) {
+                summary->champion = before + first + i;
+                set_record(summary, chains, first + i);
+            }
+    }
+    if (landscape_is_surveyed(&chains_plan(chains)->landscape))
+        summary->best_in_lowest += chains_count_in_lowest(chains, BEST);
 }
 
 double summary_accepted_share(const Summary *summary, int64_t steps)

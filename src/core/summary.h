@@ -29,8 +29,10 @@ typedef struct {
 Summary summary_open(const Plan *plan);
 void summary_close(Summary *summary);
 
-/* Chains must be added in order for the result not to depend on how they were batched. */
+/* The first takes in where chains are now; the second, their best points and the record.
+   Chains must be added in order for the result not to depend on how they were batched. */
 void summary_add(Summary *summary, const Chains *chains);
+void summary_add_bests(Summary *summary, const Chains *chains);
 
 /* The share of proposals taken, by chains that have made `steps` each. */
 double summary_accepted_share(const Summary *summary, int64_t steps);

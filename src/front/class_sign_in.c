@@ -36,7 +36,7 @@ static bool ask_on_screen(Door *door, const Prompt *prompt)
             stale = true;
         } else if (can_show) {
             draw_sign_in(terminal_frame(door->terminal), door->trouble.words, prompt, &door->reply);
-            terminal_show(door->terminal);
+            terminal_show(door->terminal, terminal_frame(door->terminal));
             stale = false;
         }
     }

@@ -112,7 +112,7 @@ static void watch_class(Call *call, const Hall *hall, Terminal *terminal)
         }
         draw_class(terminal_frame(terminal), &roll, &desk);
         if (terminal_is_ready(terminal))
-            terminal_show(terminal);
+            terminal_show(terminal, terminal_frame(terminal));
         Event event = terminal_wait(terminal, due - clock_seconds());
         Command command = event.kind == EVENT_KEY ? command_for(event.key) : DO_NOTHING;
         if (event.kind == EVENT_END || command == DO_QUIT)

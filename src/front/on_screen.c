@@ -1,4 +1,5 @@
 /* The live front: keys in, time on, a slice of work, a frame out. */
+#include "front/reel.h"
 #include "front/session.h"
 #include "view/layout.h"
 
@@ -6,12 +7,16 @@
    the most time that one tick passes on, so that a stop or a stall skips nothing. */
 static const double key_burst = 0.05, replay_patience = 0.15, tick_max = 0.5;
 
+/* In seconds: how long after a key the learner is taken to be just watching. */
+static const double settling = 0.5;
+
 typedef struct {
     Session *session;
     Terminal *terminal;
     double ticked;    /* when the scene's clock last moved */
     double shown;     /* when the last frame went */
     double link_free; /* when a slow link would have carried it */
+    double pressed;   /* when the last key came */
     bool urgent;      /* the learner is waiting for a frame */
     bool stale;       /* the scene has moved since the last frame */
     bool unsaved;
@@ -55,12 +60,18 @@ static double frame_due(const Loop *loop)
                 scene->step < scene->goal ? loop->ticked + 1.0 / scene->kind->frames : 0);
 }
 
+static void send_frame(Loop *loop, const Frame *frame)
+{
+    loop->shown = clock_seconds();
+    loop->link_free = loop->shown + terminal_show(loop->terminal, frame);
+}
+
 static void show(Loop *loop)
 {
     Tutor *tutor = &loop->session->tutor;
-    tutor->scroll_limit = draw_tutor(terminal_frame(loop->terminal), tutor);
-    loop->shown = clock_seconds();
-    loop->link_free = loop->shown + terminal_show(loop->terminal);
+    Frame *frame = terminal_frame(loop->terminal);
+    tutor->scroll_limit = draw_tutor(frame, tutor);
+    send_frame(loop, frame);
     loop->link_free = fmax(loop->link_free, tutor->scene->step < tutor->scene->goal
                                                 ? loop->shown + 1.0 / tutor->scene->kind->frames
                                                 : 0);
@@ -76,15 +87,15 @@ static void save(Loop *loop)
 }
 
 /* Takes all the keys that are waiting, so that a held key costs one frame and not many. */
-static void take_events(Loop *loop, double seconds)
+static void take_events(Loop *loop, Event event)
 {
     Tutor *tutor = &loop->session->tutor;
-    Event event = terminal_wait(loop->terminal, seconds);
     double start = clock_seconds();
     if (event.kind && isinf(tutor_delay(tutor)))
         loop->ticked = start;
     for (; event.kind; event = terminal_wait(loop->terminal, 0)) {
         loop->urgent = true;
+        loop->pressed = start;
         if (event.kind == EVENT_KEY ||
             (event.kind == EVENT_PASTED && tutor->entry.open && event.key >= ' ')) {
             if (!tutor->scene->replaying)
@@ -101,10 +112,41 @@ static void take_events(Loop *loop, double seconds)
     }
 }
 
+/* Shows frames that were drawn ahead, until they run out or an event comes; false if there are
+   none. A class does without: its processors are never idle, and its memory is dear. */
+static bool play_reel(Loop *loop)
+{
+    Tutor *tutor = &loop->session->tutor;
+    Frame *window = terminal_frame(loop->terminal);
+    Reel reel;
+    if (loop->session->visitor || loop->urgent || clock_seconds() < loop->pressed + settling ||
+        !reel_open(&reel, tutor, window))
+        return false;
+    Event event = {0};
+    int shown = 0;
+    while (shown < reel.count && !event.kind) {
+        double now = clock_seconds(), due = loop->ticked + reel.interval;
+        if (now < due) {
+            event = terminal_wait(loop->terminal, due - now);
+            continue;
+        }
+        loop->ticked = now;
+        loop->stale = !terminal_is_ready(loop->terminal) || now < loop->link_free;
+        if (!loop->stale)
+            send_frame(loop, &reel.stills[shown].frame);
+        shown++;
+    }
+    reel_close(&reel, tutor, shown);
+    take_events(loop, event);
+    return true;
+}
+
 void session_on_screen(Session *session, Terminal *terminal)
 {
     Tutor *tutor = &session->tutor;
-    Loop loop = {session, terminal, .ticked = clock_seconds(), .urgent = true, .unsaved = true};
+    Loop loop = {
+        session,        terminal,       .ticked = clock_seconds(), .pressed = clock_seconds(),
+        .urgent = true, .unsaved = true};
     while (!tutor->quit) {
         if (session_visit(session, false))
             loop.urgent = loop.unsaved = true;
@@ -121,7 +163,9 @@ void session_on_screen(Session *session, Terminal *terminal)
         if (loop.unsaved)
             save(&loop);
         double work_due = busy ? visitor.rest_until : loop.ticked + tutor_delay(tutor);
-        take_events(&loop, fmin(fmin(frame_due(&loop), work_due), visitor.due) - clock_seconds());
+        double due = fmin(fmin(frame_due(&loop), work_due), visitor.due);
+        if (!play_reel(&loop))
+            take_events(&loop, terminal_wait(terminal, due - clock_seconds()));
     }
     session_save(session);
 }

@@ -46,6 +46,7 @@ static void take_chains(Report *report, const Chains *chains)
     if (report->call->format == FORMAT_CSV && !report->call->options[OPTION_TRACE])
         print_chain_rows(&report->rows, chains, report->summary.count);
     summary_add(&report->summary, chains);
+    summary_add_bests(&report->summary, chains);
 }
 
 static Canvas canvas_for(Report *report)

@@ -156,14 +156,13 @@ bool terminal_is_ready(const Terminal *terminal)
     return !terminal->output.length;
 }
 
-double terminal_show(Terminal *terminal)
+double terminal_show(Terminal *terminal, const Frame *frame)
 {
-    painter_paint(terminal->painter, &terminal->frame, &terminal->output);
+    painter_paint(terminal->painter, frame, &terminal->output);
     double bytes = (double)terminal->output.length;
     if (bytes > 0)
         send_some(terminal);
-    return bytes / bytes_per_second_per_cell /
-           most(terminal->frame.width * terminal->frame.height, 80 * 24);
+    return bytes / bytes_per_second_per_cell / most(frame->width * frame->height, 80 * 24);
 }
 
 /* Stops the whole job, as the terminal would have, so that `make run` stops too. */

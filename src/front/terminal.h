@@ -32,8 +32,9 @@ Frame *terminal_frame(Terminal *terminal);
 /* False while the last frame is still on its way; frames are dropped until then, not queued. */
 bool terminal_is_ready(const Terminal *terminal);
 
-/* Returns the seconds that a slow link would need for it, which is when to show the next. */
-double terminal_show(Terminal *terminal);
+/* Sends a frame of that size. Returns the seconds that a slow link would need for it, which is when
+ * to show the next. */
+double terminal_show(Terminal *terminal, const Frame *frame);
 
 /* The next event, waiting at most `seconds`, which may be 0 or infinite. */
 Event terminal_wait(Terminal *terminal, double seconds);

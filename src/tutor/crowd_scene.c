@@ -35,6 +35,8 @@ static void settle(Scene *scene)
         summary_close(&crowd->summary);
         crowd->summary = summary_open(run->plan);
         summary_add(&crowd->summary, run->chains);
+        if (!landscape_is_surveyed(&run->plan->landscape))
+            summary_add_bests(&crowd->summary, run->chains);
         distribution_close(&crowd->boltzmann);
         if (scene->screen->shows[SHOW_BOLTZMANN] && run->plan->landscape.shape == SHAPE_LINE)
             crowd->boltzmann =
@@ -50,6 +52,13 @@ static void close_crowd(Scene *scene, Run *run)
     law_close(run->crowd->law);
     distribution_close(&run->crowd->boltzmann);
     free(run->crowd);
+}
+
+static void copy_crowd(Run *to, const Run *from)
+{
+    chains_copy(to->chains, from->chains);
+    if (from->crowd->law)
+        law_copy(to->crowd->law, from->crowd->law);
 }
 
 static void describe(const Scene *scene, const Run *run, Text *out)
@@ -87,6 +96,7 @@ const SceneKind crowd_scene = {
     .advance = advance,
     .settle = settle,
     .close = close_crowd,
+    .copy = copy_crowd,
     .describe = describe,
 };
 
@@ -100,5 +110,6 @@ const SceneKind schedules_scene = {
     .advance = advance,
     .settle = settle,
     .close = close_crowd,
+    .copy = copy_crowd,
     .describe = describe,
 };

@@ -5,7 +5,7 @@
 #include "tutor/scene.h"
 
 typedef struct Crowd {
-    Summary summary;
+    Summary summary;        /* with the bests only where there are no valleys to count by */
     Law *law;               /* NULL unless it is to be shown and is cheap enough to keep up */
     Distribution boltzmann; /* no cells unless it is to be shown */
 } Crowd;

@@ -24,14 +24,18 @@ static bool is_playing(const Player *player, const Scene *scene)
     return !player->paused && !scene->kind->by_hand && scene->goal < scene->length;
 }
 
+int64_t player_pass(Player *player, const Scene *scene, double seconds)
+{
+    player->along = fmin(player->along + seconds / duration(player, scene), 1);
+    int64_t step = (int64_t)((double)scene->length * pow(player->along, easing(scene)) + 1e-6);
+    return step > scene->goal ? step : scene->goal;
+}
+
 /* Time waits for a scene that has fallen behind, so that a slow one still shows every stretch. */
 void player_tick(Player *player, Scene *scene, double seconds)
 {
-    if (!is_playing(player, scene) || scene->step < scene->goal)
-        return;
-    player->along = fmin(player->along + seconds / duration(player, scene), 1);
-    int64_t goal = (int64_t)((double)scene->length * pow(player->along, easing(scene)) + 1e-6);
-    scene_seek(scene, goal > scene->goal ? goal : scene->goal);
+    if (is_playing(player, scene) && scene->step == scene->goal)
+        scene_seek(scene, player_pass(player, scene, seconds));
 }
 
 double player_delay(const Player *player, const Scene *scene)

@@ -11,6 +11,9 @@ typedef struct {
     double along; /* from 0 to 1 through the scene's time */
 } Player;
 
+/* Lets this much time pass, and gives the step that is then due. */
+int64_t player_pass(Player *player, const Scene *scene, double seconds);
+
 /* Moves the scene's goal on by this much time. */
 void player_tick(Player *player, Scene *scene, double seconds);
 

@@ -161,6 +161,20 @@ Scene *scene_open_as_written(const Screen *screen, Error *error)
     return screen_settings(screen, &settings, error) ? scene_open(screen, &settings, error) : NULL;
 }
 
+Scene *scene_copy(const Scene *scene)
+{
+    Scene *copy = scene_open(scene->screen, &scene->settings, &(Error){0}); /* as it did before */
+    for (const Turn *turn = scene->turns; turn < scene->turns + scene->turn_count; turn++)
+        *APPEND(copy->turns, copy->turn_count) = (Turn){turn->step, turn->id, copy_of(turn->value)};
+    for (int i = 0; i < scene->run_count; i++) {
+        scene->kind->copy(&copy->runs[i], &scene->runs[i]);
+        copy->runs[i].step = scene->runs[i].step;
+    }
+    copy->step = copy->goal = scene->step;
+    settle(copy);
+    return copy;
+}
+
 static void cut_log(Scene *scene, int count)
 {
     while (scene->turn_count > count)
@@ -232,9 +246,9 @@ bool scene_work(Scene *scene)
     return end < scene->goal;
 }
 
-void scene_finish(Scene *scene)
+void scene_reach(Scene *scene, int64_t step)
 {
-    scene_seek(scene, scene->length);
+    scene_seek(scene, step);
     scene_replay(scene);
     while (scene_work(scene))
         continue;

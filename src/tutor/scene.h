@@ -65,6 +65,7 @@ struct SceneKind {
     void (*advance)(Scene *scene, Run *run, int64_t steps); /* NULL to step the chains */
     void (*settle)(Scene *scene);                           /* takes stock before a look; or NULL */
     void (*close)(Scene *scene, Run *run);
+    void (*copy)(Run *to, const Run *from); /* NULL unless the kind is worth running ahead */
 
     /* The picture in a sentence or two. */
     void (*describe)(const Scene *scene, const Run *run, Text *out);
@@ -79,6 +80,8 @@ const SceneKind *scene_kind_named(const char *name, Error *error);
 Scene *scene_open(const Screen *screen, const Settings *settings, Error *error);
 /* With the settings that the screen opens with. */
 Scene *scene_open_as_written(const Screen *screen, Error *error);
+/* A second scene at the same step, with the same log. The kind must have a `copy`. */
+Scene *scene_copy(const Scene *scene);
 void scene_close(Scene *scene);
 
 /* Sets the goal; one that lies behind starts a replay. */
@@ -93,7 +96,14 @@ double scene_step_cost(const Scene *scene);
 
 /* Works towards the goal for a few milliseconds, and says whether any is left. */
 bool scene_work(Scene *scene);
-void scene_finish(Scene *scene);
+
+/* Goes all the way to a step at once. */
+void scene_reach(Scene *scene, int64_t step);
+
+static inline void scene_finish(Scene *scene)
+{
+    scene_reach(scene, scene->length);
+}
 
 /* Changes a live setting from the current step on, and forgets any turns made later. */
 bool scene_turn(Scene *scene, SettingId id, const char *value, Error *error);

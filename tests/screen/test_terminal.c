@@ -98,6 +98,34 @@ TEST(a_still_screen_uses_no_cpu_and_sends_nothing)
     quit(term);
 }
 
+static long step_shown(Term *term)
+{
+    const char *status = strstr(term_screen(term), "\n step ");
+    return status ? strtol(status + strlen("\n step "), NULL, 10) : -1;
+}
+
+/* By then its frames are being drawn ahead. */
+TEST(a_crowd_that_is_left_to_run_still_obeys_keys_and_the_window)
+{
+    write_sample_with("--steps 300 --chains 500\nshow: theory paused",
+                      "--steps 9000 --chains 5000\nshow: theory\nseconds: 60");
+    Term *term = term_open(80, 24, SAMPLE " lesson 1.crowd");
+    TERM_UNTIL(term, step_shown(term) > 150);
+    long seen = step_shown(term);
+    term_type(term, " ");
+    term_await(term, "Space play");
+    long paused = step_shown(term);
+    assert_true(paused >= seen);
+    term_type(term, ".");
+    TERM_UNTIL(term, step_shown(term) == paused + 1);
+    term_type(term, " ");
+    TERM_UNTIL(term, step_shown(term) > paused + 150);
+    term_resize(term, 100, 30);
+    TERM_UNTIL(term, step_shown(term) > paused + 300);
+    assert_int_equal(strcspn(term_screen(term), "\n"), 99);
+    quit(term);
+}
+
 TEST(any_terminal_type_gets_the_course)
 {
     const char *environments[] = {"TERM=no-such-terminal",
@@ -365,6 +393,7 @@ int main(void)
         SCRATCH_TEST(every_way_out_leaves_the_terminal_as_it_was),
         SCRATCH_TEST(ctrl_z_hands_the_terminal_back_until_fg),
         SCRATCH_TEST(a_still_screen_uses_no_cpu_and_sends_nothing),
+        SCRATCH_TEST(a_crowd_that_is_left_to_run_still_obeys_keys_and_the_window),
         SCRATCH_TEST(any_terminal_type_gets_the_course),
         SCRATCH_TEST(a_dumb_terminal_gets_lines),
         SCRATCH_TEST(no_color_sends_no_colour),

@@ -43,6 +43,7 @@ Summary summary_of(const Plan *plan, int count)
     Summary summary = summary_open(plan);
     Chains *chains = finished_chains(plan, count);
     summary_add(&summary, chains);
+    summary_add_bests(&summary, chains);
     chains_close(chains);
     return summary;
 }

@@ -37,6 +37,7 @@ TEST(a_summary_does_not_depend_on_its_batches)
         Chains *chains = chains_open(plan, first, 60);
         chains_advance(chains, 50);
         summary_add(&batched, chains);
+        summary_add_bests(&batched, chains);
         chains_close(chains);
     }
     assert_near(mean_value(&whole.energy), mean_value(&batched.energy), 0);

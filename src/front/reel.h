@@ -1,0 +1,30 @@
+/* A crowd's next second or two, worked out and drawn in one go.
+
+   A processor that has just woken does vector work at under half speed for some milliseconds, which
+   is all that a crowd's frame takes. Doing many frames to a waking halves the cost. They come from
+   a copy of the scene, so a key still acts on the very step that is on show. */
+#pragma once
+
+#include "tutor/tutor.h"
+#include "view/frame.h"
+
+enum { REEL_STILLS_MAX = 16 };
+
+typedef struct {
+    Frame frame;
+    Player player;
+    int64_t step;
+} Still;
+
+typedef struct {
+    Still stills[REEL_STILLS_MAX];
+    int count;
+    double interval; /* in seconds, before each */
+    Scene *scene;    /* as it is in the last still */
+} Reel;
+
+/* Draws frames the size of `window`. False, with nothing to close, if there is nothing to gain. */
+bool reel_open(Reel *reel, Tutor *tutor, const Frame *window);
+
+/* Brings the tutor to where it was after the first `shown` stills. */
+void reel_close(Reel *reel, Tutor *tutor, int shown);
