@@ -171,7 +171,8 @@ void audit_screen(Shelf *shelf, const Screen *screen, Findings *findings)
                    {.course = &shelf->course, .languages = &shelf->languages},
                    frame_open(WIDTH, HEIGHT),
                    .findings = findings};
-    tutor_start(&audit.tutor, screen);
+    tutor_start(&audit.tutor);
+    tutor_go(&audit.tutor, screen);
     walk_through(&audit);
     tutor_close(&audit.tutor);
     frame_close(&audit.frame);

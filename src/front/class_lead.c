@@ -54,7 +54,7 @@ bool lead_class(Call *call, const Hall *hall, Terminal *terminal)
     if (!hall_take(hall, POST_LEADER))
         return fail(&call->error, TR("Someone else is leading this class."));
     Session session;
-    session_open(&session, call, "teacher", NULL);
+    session_open(&session, call, "teacher");
     Tutor *tutor = &session.tutor;
     progress_wipe(&tutor->progress);
     tutor_go(tutor, tutor->place);

@@ -121,8 +121,9 @@ static void attend(Login *login, Call *call, const Account *account)
 {
     Session session;
     call->options[OPTION_LANG] = NULL;
-    session_open(&session, call, account->folder, NULL);
+    session_open(&session, call, account->folder);
     Tutor *tutor = &session.tutor;
+    tutor_go(tutor, tutor->place);
     if (login->hall.board->rules.braille && tutor->progress.count == 1)
         tutor->braille = tutor->progress.braille = tutor->progress.restyled = true;
     tutor->in_class = true;

@@ -21,7 +21,7 @@ static void choose_style(Tutor *tutor, const Call *call)
     tutor->braille = progress->braille && !tutor->ascii_only;
 }
 
-void session_open(Session *session, Call *call, const char *folder, const Screen *screen)
+void session_open(Session *session, Call *call, const char *folder)
 {
     Tutor *tutor = &session->tutor;
     *tutor = (Tutor){.course = &call->shelf.course,
@@ -32,9 +32,7 @@ void session_open(Session *session, Call *call, const char *folder, const Screen
     Error error = {.words = call->words};
     bool loaded = store_load(&session->store, &tutor->progress, &error);
     choose_style(tutor, call);
-    tutor_start(tutor, screen);
-    if (call->subcommand->run == command_sandbox) /* that screen will not be seen */
-        text_cut(&tutor->notice, 0);
+    tutor_start(tutor);
     if (!loaded)
         tutor_notify(tutor, "%s", error.text);
 }
@@ -76,7 +74,8 @@ Status command_learn(Call *call)
     if (call->operand && !screen)
         return complain(STATUS_WRONG_CALL, &call->error);
     Session session;
-    session_open(&session, call, NULL, screen);
+    session_open(&session, call, NULL);
+    tutor_go(&session.tutor, screen ? screen : session.tutor.place);
     if (call->settings.given[SET_SEED]) {
         Settings settings = session.tutor.scene->settings;
         settings.seed = call->settings.seed;
@@ -95,7 +94,7 @@ Status command_sandbox(Call *call)
         return status;
     plan_close(plan);
     Session session;
-    session_open(&session, call, NULL, NULL);
+    session_open(&session, call, NULL);
     if (tutor_open_sandbox(&session.tutor, call->settings.chains > 1 ? VIEW_CROWD : VIEW_CHAIN,
                            &call->settings, &call->error)) {
         for (int id = 0; id < SETTING_COUNT; id++)

@@ -28,9 +28,9 @@ static inline bool session_visit(Session *session, bool pressed)
     return session->visitor && session->visitor->visit(session, pressed);
 }
 
-/* Loads the progress in `folder` (NULL for the user's own) and opens `screen`, or else the one
-   where the learner left off. The call must have been stocked. */
-void session_open(Session *session, Call *call, const char *folder, const Screen *screen);
+/* Loads the progress in `folder` (NULL for the user's own) and starts the tutor, with no scene
+   yet. The call must have been stocked. */
+void session_open(Session *session, Call *call, const char *folder);
 void session_close(Session *session);
 
 /* Anything that the learner should know of it becomes the tutor's notice. */

@@ -60,12 +60,13 @@ bool tutor_open_sandbox(Tutor *tutor, SandboxView view, const Settings *settings
     return tutor_stage(tutor, &tutor->sandbox.views[view], settings, error);
 }
 
-void tutor_start(Tutor *tutor, const Screen *screen)
+void tutor_start(Tutor *tutor)
 {
+    const char *position = tutor->progress.position;
     sandbox_open(&tutor->sandbox);
-    if (!screen && *tutor->progress.position)
-        screen = course_screen(tutor->course, tutor->progress.position, &(Error){0});
-    tutor_go(tutor, screen ? screen : course_lesson_at(tutor->course, 0)->screens);
+    tutor->place = *position ? course_screen(tutor->course, position, &(Error){0}) : NULL;
+    if (!tutor->place)
+        tutor->place = next_screen(tutor->course, NULL);
 }
 
 void tutor_close(Tutor *tutor)

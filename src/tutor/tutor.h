@@ -49,8 +49,9 @@ typedef struct {
     bool quit;
 } Tutor;
 
-/* Opens `screen`, or else where the learner left off. */
-void tutor_start(Tutor *tutor, const Screen *screen);
+/* Finds the place where the learner left off. There is no scene until tutor_go or
+   tutor_open_sandbox. */
+void tutor_start(Tutor *tutor);
 void tutor_close(Tutor *tutor);
 
 void tutor_key(Tutor *tutor, Key key);

@@ -16,8 +16,10 @@ static int open_pair(void **state)
     assert_true(shelf_stock(&pair.shelf, NULL, &(Error){0}));
     pair.teacher = pair.follower =
         (Tutor){.course = &pair.shelf.course, .languages = &pair.shelf.languages};
-    tutor_start(&pair.teacher, NULL);
-    tutor_start(&pair.follower, NULL);
+    tutor_start(&pair.teacher);
+    tutor_go(&pair.teacher, pair.teacher.place);
+    tutor_start(&pair.follower);
+    tutor_go(&pair.follower, pair.follower.place);
     pair.follower.following = true;
     *state = &pair;
     return 0;

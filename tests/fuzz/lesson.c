@@ -18,7 +18,8 @@ static void visit(const Course *course, const Screen *screen)
     Languages languages = languages_start();
     Tutor tutor = {.course = course, .languages = &languages};
     Frame frame = frame_open(80, 24);
-    tutor_start(&tutor, screen);
+    tutor_start(&tutor);
+    tutor_go(&tutor, screen);
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
         tutor_do(&tutor, commands[i]);
         if (tutor.attempt.stage != STAGE_JUDGING)

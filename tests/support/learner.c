@@ -17,7 +17,8 @@ Learner *learner_open(const char *folder, const char *screen)
         fail_msg("%s", error.text);
     learner->tutor = (Tutor){.course = &shelf->course, .languages = &shelf->languages};
     learner->frame = frame_open(80, 24);
-    tutor_start(&learner->tutor, first);
+    tutor_start(&learner->tutor);
+    tutor_go(&learner->tutor, first);
     return learner;
 }
 
