@@ -57,7 +57,7 @@ void rule_decide(const Settings *settings, double temperature, const double *ris
     bool by_boltzmann =
         settings->method == METHOD_SA ||
         (settings->method == METHOD_EXPONENTIAL && settings->allowance == ALLOWANCE_EXPONENTIAL);
-    if (!(by_boltzmann && isnormal(temperature) &&
+    if (!(by_boltzmann && temperature > 0 && isnormal(temperature) &&
           squeeze_lanes(1 / temperature, rise, u, take, width)))
         decide_lanes(settings, temperature, rise, u, take, width);
 }

@@ -102,6 +102,15 @@ TEST(level_and_downhill_moves_are_always_taken_and_refused_ones_never)
         }
 }
 
+/* The find-the-bug screens make their mistakes this way. */
+TEST(an_infinite_or_negative_temperature_takes_every_move)
+{
+    for (int rise = -9; rise <= 9; rise += 9) {
+        assert_true(is_taken(&rules[0], INFINITY, rise, 0.9));
+        assert_true(is_taken(&rules[0], -2, rise, 0.9));
+    }
+}
+
 TEST(nothing_goes_uphill_without_heat)
 {
     for (const Settings *rule = rules; rule < rules + COUNT(rules); rule++)
@@ -117,6 +126,7 @@ int main(void)
         cmocka_unit_test(other_allowances_have_their_own_chances),
         cmocka_unit_test(every_allowance_has_mean_t),
         cmocka_unit_test(level_and_downhill_moves_are_always_taken_and_refused_ones_never),
+        cmocka_unit_test(an_infinite_or_negative_temperature_takes_every_move),
         cmocka_unit_test(nothing_goes_uphill_without_heat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
