@@ -24,11 +24,13 @@ void race_close(Race *race)
     race->count = 0;
 }
 
-void contender_add(Contender *contender, const Chains *chains)
+void race_count(const Race *race, Contender *contender, const Chains *chains)
 {
     for (int chain = 0; chain < chains_count(chains); chain++) {
         if (contender->finals)
             contender->finals[contender->chains] = chains_energy(chains, chain, BEST);
+        else if (race->by_hits)
+            contender->successes += chain_hits(chains, chain);
         else
             contender->successes += chains_in_lowest_valley(chains, chain, BEST);
         contender->chains++;

@@ -31,7 +31,7 @@ Contender *race_enter(Race *race, const char *name, const Plan *plan);
 void race_close(Race *race);
 
 /* Counts chains, in order, as they stand; setting `chains` and `successes` to 0 starts afresh. */
-void contender_add(Contender *contender, const Chains *chains);
+void race_count(const Race *race, Contender *contender, const Chains *chains);
 
 /* Whether, at a chain's best point on a surveyed landscape, each coordinate's term is within the
    tolerance of its lowest. */

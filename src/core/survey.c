@@ -247,3 +247,24 @@ void survey_close(Survey *survey)
     free(survey->valleys);
     *survey = (Survey){0};
 }
+
+static int trap_of(const Survey *survey)
+{
+    int trap = 0;
+    for (int v = 1; v < survey->valley_count; v++)
+        if (survey->valleys[v].floor.energy > survey->valleys[trap].floor.energy)
+            trap = v;
+    return trap;
+}
+
+Spot trap_floor(const Survey *survey)
+{
+    return survey->valleys[trap_of(survey)].floor;
+}
+
+Spot trap_ridge(const Survey *survey)
+{
+    int trap = trap_of(survey);
+    bool leftwards = survey->lowest.x < survey->valleys[trap].floor.x;
+    return survey->valleys[leftwards ? trap - 1 : trap].ridge;
+}

@@ -42,5 +42,9 @@ static inline int survey_valley(const Survey *survey, double x)
     return low;
 }
 
+/* The highest valley's floor, and the ridge on its way towards the lowest. */
+Spot trap_floor(const Survey *survey);
+Spot trap_ridge(const Survey *survey);
+
 /* Sorts `heights`, and gives a typical one's distance above `lowest`; never 0. */
 double relief_of(double *heights, int count, double lowest);

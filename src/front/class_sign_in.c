@@ -1,8 +1,8 @@
 #include "front/class_sign_in.h"
 
 #include "front/console.h"
-#include "view/class_view.h"
 #include "view/print.h"
+#include "view/sign_in_view.h"
 
 #include <stdio.h>
 #include <string.h>

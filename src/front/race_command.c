@@ -50,14 +50,15 @@ static Status plan_contenders(Call *call, Plan **plans, int *count)
     return experiment_vet(call, plans, *count);
 }
 
-static void run_contender(Contender *contender, ProgressBar *bar, double done, double share)
+static void run_contender(const Race *race, Contender *contender, ProgressBar *bar, double done,
+                          double share)
 {
     Batches *batches = batches_start(contender->plan, true, bar, done, share);
     for (const Batch *batch; (batch = batches_next(batches));) {
         for (int chain = 0; chain < chains_count(batch->chains); chain++)
             for (int mark = 0; mark <= RACE_MARKS; mark++)
                 mean_add(&contender->best[mark], batch->best[chain][mark]);
-        contender_add(contender, batch->chains);
+        race_count(race, contender, batch->chains);
     }
     batches_stop(batches);
 }
@@ -125,8 +126,8 @@ static Status hold_race(Call *call, Plan *const *plans, int count)
     Race race = {0};
     ProgressBar bar = progress_bar_start();
     for (int i = 0; i < count; i++)
-        run_contender(race_enter(&race, method_name(plans[i]->settings.method), plans[i]), &bar,
-                      (double)i / count, 1.0 / count);
+        run_contender(&race, race_enter(&race, method_name(plans[i]->settings.method), plans[i]),
+                      &bar, (double)i / count, 1.0 / count);
     progress_bar_clear(&bar);
     race_judge(&race);
     Frame picture = frame_open(PRINT_WIDTH, PRINT_HEIGHT);

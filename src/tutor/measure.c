@@ -8,28 +8,6 @@
 
 enum { FINE_CELLS = 1 << 18, BOLTZMANN_CELLS = 8192 };
 
-static int trap_of(const Survey *survey)
-{
-    int trap = 0;
-    for (int v = 1; v < survey->valley_count; v++)
-        if (survey->valleys[v].floor.energy > survey->valleys[trap].floor.energy)
-            trap = v;
-    return trap;
-}
-
-Spot trap_floor(const Survey *survey)
-{
-    return survey->valleys[trap_of(survey)].floor;
-}
-
-Spot trap_ridge(const Survey *survey)
-{
-    int trap = trap_of(survey);
-    bool leftwards = survey->lowest.x < survey->valleys[trap].floor.x;
-    return survey->valleys[leftwards ? trap - 1 : trap]
-        .ridge; /* a valley's ridge is on its right */
-}
-
 static double steps(const Plan *plan)
 {
     return (double)plan->settings.steps;

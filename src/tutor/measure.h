@@ -23,7 +23,3 @@ const Measure *measure_named(const char *name, Error *error);
 bool measure_applies(const Measure *measure, const Plan *plan, const SceneKind *kind, Error *error);
 
 Digits measure_digits(const Measure *measure, double value);
-
-/* The highest valley's floor, and the ridge on its way towards the lowest. */
-Spot trap_floor(const Survey *survey);
-Spot trap_ridge(const Survey *survey);

@@ -45,22 +45,12 @@ static void advance(Scene *scene, Run *run, int64_t steps)
     }
 }
 
-static void count_hits(Contender *contender, const Chains *chains)
-{
-    contender->chains = chains_count(chains);
-    for (int chain = 0; chain < chains_count(chains); chain++)
-        contender->successes += chain_hits(chains, chain);
-}
-
 static void recount(Scene *scene)
 {
     for (const Run *run = scene->runs; run < scene->runs + scene->run_count; run++) {
         Contender *contender = contender_of(scene, run);
         contender->chains = contender->successes = 0;
-        if (scene->race->by_hits)
-            count_hits(contender, run->chains);
-        else
-            contender_add(contender, run->chains);
+        race_count(scene->race, contender, run->chains);
     }
     race_judge(scene->race);
 }

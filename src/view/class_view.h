@@ -1,18 +1,8 @@
-/* The classroom's own screens: the student's sign-in and the teacher's tables. */
+/* The teacher's tables: who is where, and how each question went. */
 #pragma once
 
-#include "tutor/entry.h"
 #include "tutor/roll.h"
 #include "view/frame.h"
-
-/* One question of the sign-in, with its words already translated. */
-typedef struct {
-    const char *words, *label;
-    const char *trouble; /* what was wrong with the last reply, or "" */
-    bool masked;
-} Prompt;
-
-void draw_sign_in(Frame *frame, const Words *words, const Prompt *prompt, const Entry *entry);
 
 typedef struct {
     const Words *words;

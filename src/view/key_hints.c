@@ -107,10 +107,16 @@ static void offer_for_screen(KeyHints *hints, const Tutor *tutor)
         offer_for_scene(hints, tutor);
 }
 
-int draw_key_hint(Canvas row, int x, const char *key, const char *does)
+static int draw_key_hint(Canvas row, int x, const char *key, const char *does)
 {
     x = put_string(row, x, 0, ROLE_STRONG, key) + 1;
     return put_string(row, x, 0, ROLE_FAINT, translate(row.words, does)) + HINT_GAP;
+}
+
+void draw_key_line(Canvas row, const char *const *keys)
+{
+    for (int x = 1; *keys; keys += 2)
+        x = draw_key_hint(row, x, keys[0], keys[1]);
 }
 
 static int hint_width(const KeyHint *hint, const Words *words)

@@ -5,5 +5,7 @@
 #include "view/frame.h"
 
 void draw_key_hints(Canvas row, const Tutor *tutor);
-/* A key and, translated, what it does. Returns the column for the next. */
-int draw_key_hint(Canvas row, int x, const char *key, const char *does);
+
+/* For other screens than the tutor's: `keys` holds pairs of a key and what it does, and ends with
+ * NULL. */
+void draw_key_line(Canvas row, const char *const *keys);

@@ -1,7 +1,6 @@
 /* The curve that chains walk on, and the names of its parts. */
 #include "base/memory.h"
 #include "base/number.h"
-#include "tutor/measure.h"
 #include "view/pictures.h"
 
 Plot draw_landscape(Canvas canvas, int gutter, const Landscape *landscape, Interval window)

@@ -169,6 +169,14 @@ TEST(progress_goes_under_home_unless_the_state_folder_is_absolute)
         "XDG_STATE_HOME=relative anneal; test -s .local/state/anneal/progress -a ! -e relative");
 }
 
+TEST(the_sandbox_counts_as_no_screen_seen)
+{
+    write_sample();
+    output_of(SAMPLE " sandbox");
+    assert_contains(output_of(SAMPLE " list"), "seen  0/");
+    assert_contains(output_of("echo s | " SAMPLE " sandbox; " SAMPLE " list"), "seen  1/");
+}
+
 TEST(the_sandbox_says_nothing_of_the_screen_that_was_left)
 {
     take("bug", "1\n");
@@ -212,6 +220,7 @@ int main(void)
         SCRATCH_TEST(a_newer_versions_file_is_left_untouched),
         SCRATCH_TEST(nowhere_to_save_is_said_once_and_the_course_goes_on),
         SCRATCH_TEST(progress_goes_under_home_unless_the_state_folder_is_absolute),
+        SCRATCH_TEST(the_sandbox_counts_as_no_screen_seen),
         SCRATCH_TEST(the_sandbox_says_nothing_of_the_screen_that_was_left),
         SCRATCH_TEST(a_reset_needs_a_yes),
         SCRATCH_TEST(a_second_copy_does_not_erase_the_hints_that_were_taken),

@@ -84,7 +84,7 @@ static void assert_beats(const char *flags, Method winner, Method loser)
     Race race = {0};
     for (int i = 0; i < 2; i++) {
         Chains *chains = finished_chains(plans[i], 200);
-        contender_add(race_enter(&race, "", plans[i]), chains);
+        race_count(&race, race_enter(&race, "", plans[i]), chains);
         chains_close(chains);
     }
     race_judge(&race);
@@ -131,7 +131,7 @@ TEST(judging_a_race_again_counts_no_success_twice)
     Chains *chains = finished_chains(plan, 50);
     Race race = {0};
     Contender *contender = race_enter(&race, "", plan);
-    contender_add(contender, chains);
+    race_count(&race, contender, chains);
     race_judge(&race);
     Contender first = *contender;
     assert_in_range(first.successes, 1, 49);
