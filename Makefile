@@ -62,7 +62,7 @@ $(BUILD)/embedded.o: $(BUILD)/embedded.c
 	@$(COMPILE) -c -o $@ $<
 
 # A step's passes are a few instructions to a turn, so the turning itself is a tenth of their time.
-$(call objects,$(patsubst %,src/core/%.c,random box sum curve rule)): MATH += -funroll-loops
+$(call objects,$(patsubst %,src/core/%.c,random box sum curve rule hops)): MATH += -funroll-loops
 
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
