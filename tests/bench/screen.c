@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "front/console.h"
 #include "support/expect.h"
+#include "support/plans.h"
 #include "support/term.h"
 
 #include "bench/figures.h"
@@ -18,13 +19,16 @@
 
 enum {
     TRIES = 101,
+    LULLS = 12,
     SCREEN_BYTES_MIN = 1000,
     PLOT_POINTS_PER_SECOND = 20,
     CHAIN_FRAMES_PER_SECOND = 20
 };
 
+enum { CROWD = 10000, CROWD_STEPS_PER_SECOND = 200 };
+
 /* In seconds. */
-static const double watch = 8, rest = 0.01;
+static const double warm_up = 1.5, watch = 8, rest = 0.01, lull_max = 3;
 
 /* Scenes of the benchmark's own, so that its figures do not move when the course is edited. */
 static const char lesson[] =
@@ -100,10 +104,10 @@ static double key_to_paint(Term *term, const char *key)
 }
 
 /* On a moving one, the answer is known by what it shows. */
-static double key_to_help(Term *term)
+static double key_to_help(Term *term, double lull)
 {
     static const char help[] = "one step forward";
-    read_for(term, 5 * rest);
+    read_for(term, lull);
     double start = clock_seconds();
     term_type(term, "?");
     term_await(term, help);
@@ -133,7 +137,10 @@ static void measure_waits(const char *anneal, const char *bare_path)
     term_close(turned);
     Term *crowd = open_scene("crowd");
     for (int i = 0; i < TRIES; i++)
-        help[i] = key_to_help(crowd);
+        help[i] = key_to_help(crowd, 5 * rest);
+    double slowest = 0; /* a crowd left alone is drawn ahead, and must catch up before a key acts */
+    for (int i = 1; i <= LULLS; i++)
+        slowest = fmax(slowest, key_to_help(crowd, lull_max * i / LULLS));
     term_close(crowd);
 
     print_heading("Milliseconds to paint");
@@ -142,6 +149,8 @@ static void measure_waits(const char *anneal, const char *bare_path)
     print_row("after a key, a new screen / bare ncurses", median_ms(turn), median_ms(key), AT_MOST,
               2);
     print_row("after a key, while a crowd runs / one frame", median_ms(help),
+              1e3 / CHAIN_FRAMES_PER_SECOND, AT_MOST, 1);
+    print_row("the same after a lull, at worst / one frame", 1e3 * slowest,
               1e3 / CHAIN_FRAMES_PER_SECOND, AT_MOST, 1);
 }
 
@@ -167,7 +176,7 @@ static void feed(int pipe, int point)
 /* Closes the terminal. `pipe`, unless it is -1, is fed points meanwhile. */
 static Cost cost_of(Term *term, int pipe)
 {
-    read_for(term, 0.5);
+    read_for(term, warm_up);
     size_t bytes = term->received.length;
     double cpu = cpu_seconds(term), start = clock_seconds();
     int points = 0, frames = 0;
@@ -199,6 +208,19 @@ static Cost cost_of_ttyplot(void)
     return cost;
 }
 
+/* What the crowd's steps cost when taken flat out. It rises with the load on a shared host. */
+static double percent_cpu_of_steps(void)
+{
+    Plan *plan = plan_of("--seed 1");
+    Chains *chains = chains_open(plan, 0, CROWD);
+    double start = processor_seconds();
+    chains_advance(chains, (int64_t)(watch * CROWD_STEPS_PER_SECOND));
+    double percent = 100 * (processor_seconds() - start) / watch;
+    chains_close(chains);
+    plan_close(plan);
+    return percent;
+}
+
 static void measure_costs(void)
 {
     Cost chain = cost_of(open_scene("chain"), -1), plot = cost_of_ttyplot();
@@ -210,6 +232,7 @@ static void measure_costs(void)
     print_row("one chain, % of a core / ttyplot", chain.percent_cpu, plot.percent_cpu, AT_MOST, 1);
     print_row("a crowd with theory, kB a second / 10", crowd.kilobytes, 10, AT_MOST, 1);
     print_row("a crowd with theory, % of a core / 1", crowd.percent_cpu, 1, AT_MOST, 1);
+    printf("  (its steps alone, just now: %.2f%%)\n", percent_cpu_of_steps());
 }
 
 int main(void)
