@@ -17,6 +17,7 @@ typedef struct {
     Lane wear; /* of a sum: its sizes since it was last added up, which bound its rounding error */
     int count, width; /* chains; lanes, which is that rounded up */
     bool terms_known;
+    bool forgetful;        /* no one will ask for its bests */
     int move_count[LANES]; /* of `moves`; it stops at `dims`, which stands for all of them */
 
     /* What follows depends on the landscape for its size, and lies in one allocation. */

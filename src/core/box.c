@@ -78,16 +78,10 @@ void box_propose_dart(const Plan *plan, const Block *block, Trial *trial)
     box_price(plan, block, trial);
 }
 
-/* A best energy only falls by a proposal that is taken, so its point is the proposal's. */
-static inline void commit_coordinate(Lane *restrict point, Lane *restrict best, double proposal,
-                                     bool take, bool record, int lane)
-{
-    (*point)[lane] = either(take, proposal, (*point)[lane]);
-    (*best)[lane] = either(record, proposal, (*best)[lane]);
-}
-
-/* The first coordinate shares a pass with the energies, which makes a line's step one pass. */
-VECTORISED static void commit_lanes(int dims, Block *restrict block, const Trial *restrict trial)
+/* A best energy only falls by a proposal that is taken, so its point is the proposal's. The first
+   coordinate shares a pass with the energies, which makes a line's commit one pass. */
+static inline __attribute__((always_inline)) void
+commit_with(bool bests, int dims, Block *restrict block, const Trial *restrict trial)
 {
     const int width = block->width;
     Lane *point = block->point, *best = block->best_point;
@@ -95,17 +89,29 @@ VECTORISED static void commit_lanes(int dims, Block *restrict block, const Trial
     for (int d = 1; d < dims; d++)
         EACH_LANE (i, width) {
             bool take = trial->take[i] > 0, lower = trial->energy[i] < block->best_energy[i];
-            commit_coordinate(point + d, best + d, proposal[d][i], take, take & lower, i);
+            point[d][i] = either(take, proposal[d][i], point[d][i]);
+            best[d][i] = either(take & lower, proposal[d][i], best[d][i]);
         }
     EACH_LANE (i, width) {
         bool take = trial->take[i] > 0;
-        double energy = either(take, trial->energy[i], block->energy[i]);
-        bool record = energy < block->best_energy[i];
+        double x = proposal[0][i], energy = either(take, trial->energy[i], block->energy[i]);
+        point[0][i] = either(take, x, point[0][i]);
         block->energy[i] = energy;
-        block->best_energy[i] = either(record, energy, block->best_energy[i]);
         block->accepted[i] += trial->take[i];
-        commit_coordinate(point, best, proposal[0][i], take, record, i);
+        if (bests) {
+            bool record = energy < block->best_energy[i];
+            best[0][i] = either(record, x, best[0][i]);
+            block->best_energy[i] = either(record, energy, block->best_energy[i]);
+        }
     }
+}
+
+VECTORISED static void commit_lanes(int dims, Block *restrict block, const Trial *restrict trial)
+{
+    if (block->forgetful)
+        commit_with(false, dims, block, trial);
+    else
+        commit_with(true, dims, block, trial);
 }
 
 void box_commit(const Plan *plan, Block *block, const Trial *trial)

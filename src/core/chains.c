@@ -207,6 +207,12 @@ void chains_close(Chains *chains)
     free(chains);
 }
 
+void chains_forget_bests(Chains *chains)
+{
+    for (int b = 0; b < chains->block_count; b++)
+        chains->blocks[b].forgetful = true;
+}
+
 void chains_copy(Chains *to, const Chains *from)
 {
     for (int b = 0; b < from->block_count; b++) {

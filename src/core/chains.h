@@ -21,6 +21,9 @@ typedef struct {
 Chains *chains_open(const Plan *plan, int64_t first, int count);
 void chains_close(Chains *chains);
 
+/* Promises that no one will ask for their bests, which spares some work. */
+void chains_forget_bests(Chains *chains);
+
 /* Puts `to` where `from` is, but for the record of the last step. They were opened alike. */
 void chains_copy(Chains *to, const Chains *from);
 

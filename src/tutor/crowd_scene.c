@@ -10,6 +10,8 @@ static void open_crowd(Scene *scene, Run *run)
     const Plan *plan = run->plan;
     const Landscape *landscape = &plan->landscape;
     run->crowd = NEW(Crowd, 1);
+    if (landscape_is_surveyed(landscape))
+        chains_forget_bests(run->chains);
     if (!scene->screen->shows[SHOW_THEORY] || !law_applies(plan))
         return;
     int cells = law_cells_needed(plan, landscape->bounds);
