@@ -112,20 +112,13 @@ static void take_events(Loop *loop, Event event)
     }
 }
 
-/* Shows frames that were drawn ahead, until they run out or an event comes; false if there are
-   none. A class does without: its processors are never idle, and its memory is dear. */
-static bool play_reel(Loop *loop)
+/* Returns the event that cut it short, if any. */
+static Event show_stills(Loop *loop, Reel *reel)
 {
-    Tutor *tutor = &loop->session->tutor;
-    Frame *window = terminal_frame(loop->terminal);
-    Reel reel;
-    if (loop->session->visitor || loop->urgent || clock_seconds() < loop->pressed + settling ||
-        !reel_open(&reel, tutor, window))
-        return false;
     Event event = {0};
     int shown = 0;
-    while (shown < reel.count && !event.kind) {
-        double now = clock_seconds(), due = loop->ticked + reel.interval;
+    while (shown < reel->count && !event.kind) {
+        double now = clock_seconds(), due = loop->ticked + reel->interval;
         if (now < due) {
             event = terminal_wait(loop->terminal, due - now);
             continue;
@@ -133,12 +126,27 @@ static bool play_reel(Loop *loop)
         loop->ticked = now;
         loop->stale = !terminal_is_ready(loop->terminal) || now < loop->link_free;
         if (!loop->stale)
-            send_frame(loop, &reel.stills[shown].frame);
+            send_frame(loop, &reel->stills[shown].frame);
         shown++;
     }
-    reel_close(&reel, tutor, shown);
+    reel_cut(reel, &loop->session->tutor, shown);
+    return event;
+}
+
+/* While the learner just watches, frames are drawn ahead where that pays; false if it does not.
+   A class does without: its processors are seldom idle, and its memory is dear. */
+static bool play_reels(Loop *loop)
+{
+    if (loop->session->visitor || loop->urgent || clock_seconds() < loop->pressed + settling)
+        return false;
+    Reel reel = {0};
+    Event event = {0};
+    while (!event.kind && reel_shoot(&reel, &loop->session->tutor, terminal_frame(loop->terminal)))
+        event = show_stills(loop, &reel);
+    bool played = reel.twin;
+    reel_close(&reel);
     take_events(loop, event);
-    return true;
+    return played;
 }
 
 void session_on_screen(Session *session, Terminal *terminal)
@@ -164,7 +172,7 @@ void session_on_screen(Session *session, Terminal *terminal)
             save(&loop);
         double work_due = busy ? visitor.rest_until : loop.ticked + tutor_delay(tutor);
         double due = fmin(fmin(frame_due(&loop), work_due), visitor.due);
-        if (!play_reel(&loop))
+        if (!play_reels(&loop))
             take_events(&loop, terminal_wait(terminal, due - clock_seconds()));
     }
     session_save(session);

@@ -2,7 +2,7 @@
 
    A processor that has just woken does vector work at under half speed for some milliseconds, which
    is all that a crowd's frame takes. Doing many frames to a waking halves the cost. They come from
-   a copy of the scene, so a key still acts on the very step that is on show. */
+   a twin of the scene, so a key still acts on the very step that is on show. */
 #pragma once
 
 #include "tutor/tutor.h"
@@ -20,11 +20,14 @@ typedef struct {
     Still stills[REEL_STILLS_MAX];
     int count;
     double interval; /* in seconds, before each */
-    Scene *scene;    /* as it is in the last still */
+    Scene *twin;     /* of the tutor's scene; it runs ahead */
 } Reel;
 
-/* Draws frames the size of `window`. False, with nothing to close, if there is nothing to gain. */
-bool reel_open(Reel *reel, Tutor *tutor, const Frame *window);
+/* Draws the next frames, the size of `window`; false if there is nothing to gain. A reel begins
+   zeroed, and serves again and again for as long as nothing else touches the tutor or the window.
+ */
+bool reel_shoot(Reel *reel, Tutor *tutor, const Frame *window);
 
 /* Brings the tutor to where it was after the first `shown` stills. */
-void reel_close(Reel *reel, Tutor *tutor, int shown);
+void reel_cut(Reel *reel, Tutor *tutor, int shown);
+void reel_close(Reel *reel);

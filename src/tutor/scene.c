@@ -161,18 +161,22 @@ Scene *scene_open_as_written(const Screen *screen, Error *error)
     return screen_settings(screen, &settings, error) ? scene_open(screen, &settings, error) : NULL;
 }
 
-Scene *scene_copy(const Scene *scene)
+Scene *scene_twin(const Scene *scene)
 {
-    Scene *copy = scene_open(scene->screen, &scene->settings, &(Error){0}); /* as it did before */
+    Scene *twin = scene_open(scene->screen, &scene->settings, &(Error){0}); /* as it did before */
     for (const Turn *turn = scene->turns; turn < scene->turns + scene->turn_count; turn++)
-        *APPEND(copy->turns, copy->turn_count) = (Turn){turn->step, turn->id, copy_of(turn->value)};
+        *APPEND(twin->turns, twin->turn_count) = (Turn){turn->step, turn->id, copy_of(turn->value)};
+    return twin;
+}
+
+void scene_catch_up(Scene *twin, const Scene *scene)
+{
     for (int i = 0; i < scene->run_count; i++) {
-        scene->kind->copy(&copy->runs[i], &scene->runs[i]);
-        copy->runs[i].step = scene->runs[i].step;
+        scene->kind->copy(&twin->runs[i], &scene->runs[i]);
+        twin->runs[i].step = scene->runs[i].step;
     }
-    copy->step = copy->goal = scene->step;
-    settle(copy);
-    return copy;
+    twin->step = twin->goal = scene->step;
+    settle(twin);
 }
 
 static void cut_log(Scene *scene, int count)

@@ -80,9 +80,12 @@ const SceneKind *scene_kind_named(const char *name, Error *error);
 Scene *scene_open(const Screen *screen, const Settings *settings, Error *error);
 /* With the settings that the screen opens with. */
 Scene *scene_open_as_written(const Screen *screen, Error *error);
-/* A second scene at the same step, with the same log. The kind must have a `copy`. */
-Scene *scene_copy(const Scene *scene);
 void scene_close(Scene *scene);
+
+/* A second scene with the same settings and log, at step 0. If the kind has a `copy`, a twin that
+   is behind can catch up without taking the steps. */
+Scene *scene_twin(const Scene *scene);
+void scene_catch_up(Scene *twin, const Scene *scene);
 
 /* Sets the goal; one that lies behind starts a replay. */
 void scene_seek(Scene *scene, int64_t goal);

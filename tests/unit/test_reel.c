@@ -6,15 +6,15 @@
 
 static const char lesson[] =
     "format: 1\nlesson: ahead\ntitle: Ahead\n"
-    "screen: line\ntitle: On a line\nscene: crowd\nshow: theory boltzmann\nseconds: 5\n"
-    "set: --chains 2000 --steps 2000 --step-size 0.3\nknob: t0 1 5 9\ntext: Words.\n"
-    "screen: tiny\ntitle: Tiny steps\nscene: crowd\nshow: theory slow-start\nseconds: 5\n"
-    "set: --chains 2000 --steps 4000 --step-size 0.002 --x0 1\nknob: t0 1 5 9\ntext: Words.\n"
-    "screen: sums\ntitle: Two sums\nscene: schedules\nseconds: 5\n"
-    "set: --chains 200 --steps 2000\nrun: few | --dims 3\nrun: many | --dims 20\n"
+    "screen: line\ntitle: On a line\nscene: crowd\nshow: theory boltzmann\nseconds: 10\n"
+    "set: --chains 2000 --steps 4000 --step-size 0.3\nknob: t0 1 5 9\ntext: Words.\n"
+    "screen: tiny\ntitle: Tiny steps\nscene: crowd\nshow: theory slow-start\nseconds: 10\n"
+    "set: --chains 2000 --steps 16000 --step-size 0.002 --x0 1\nknob: t0 1 5 9\ntext: Words.\n"
+    "screen: sums\ntitle: Two sums\nscene: schedules\nseconds: 10\n"
+    "set: --chains 200 --steps 4000\nrun: few | --dims 3\nrun: many | --dims 20\n"
     "knob: t0 1 5 9\ntext: Words.\n"
-    "screen: tours\ntitle: Tours\nscene: crowd\nseconds: 5\n"
-    "set: --puzzle tour --size 9 --chains 400 --steps 2000 --t0 5\nknob: t0 1 5 9\ntext: Words.\n"
+    "screen: tours\ntitle: Tours\nscene: crowd\nseconds: 10\n"
+    "set: --puzzle tour --size 9 --chains 400 --steps 4000 --t0 5\nknob: t0 1 5 9\ntext: Words.\n"
     "screen: one\ntitle: One chain\nscene: chain\nset: --steps 1000000\ntext: Words.\n";
 
 static Learner *learner_at(const char *screen)
@@ -43,20 +43,27 @@ static Learner *learner_under_way(const char *screen)
     return learner;
 }
 
-static void check_reel(const char *screen, int percent_shown)
+static void check_stills(Reel *reel, Learner *ahead, Learner *live, int percent_shown)
 {
-    Learner *ahead = learner_under_way(screen), *live = learner_under_way(screen);
-    Reel reel;
-    assert_true(reel_open(&reel, &ahead->tutor, &ahead->frame));
-    int shown = reel.count * percent_shown / 100;
+    assert_true(reel_shoot(reel, &ahead->tutor, &ahead->frame));
+    int shown = reel->count * percent_shown / 100;
     for (int i = 0; i < shown; i++) {
         Text still = {0};
-        frame_text(&reel.stills[i].frame, &still);
+        frame_text(&reel->stills[i].frame, &still);
         pass_frames(live, 1);
         assert_string_equal(text_string(&still), learner_screen(live));
         text_free(&still);
     }
-    reel_close(&reel, &ahead->tutor, shown);
+    reel_cut(reel, &ahead->tutor, shown);
+}
+
+static void check_reel(const char *screen, int percent_shown)
+{
+    Learner *ahead = learner_under_way(screen), *live = learner_under_way(screen);
+    Reel reel = {0};
+    check_stills(&reel, ahead, live, 100);
+    check_stills(&reel, ahead, live, percent_shown);
+    reel_close(&reel);
     for (int round = 0; round < 2; round++) {
         assert_string_equal(learner_screen(ahead), learner_screen(live));
         learner_type(ahead, UP);
@@ -80,9 +87,11 @@ TEST(reels_stop_short_of_the_end)
 {
     Learner *learner = learner_at("line");
     const Tutor *tutor = &learner->tutor;
-    for (Reel reel; reel_open(&reel, &learner->tutor, &learner->frame);)
-        reel_close(&reel, &learner->tutor, reel.count);
-    assert_in_range(tutor->scene->step, 1600, 1999);
+    Reel reel = {0};
+    while (reel_shoot(&reel, &learner->tutor, &learner->frame))
+        reel_cut(&reel, &learner->tutor, reel.count);
+    reel_close(&reel);
+    assert_in_range(tutor->scene->step, 3200, 3999);
     learner_close(learner);
 }
 
@@ -92,7 +101,7 @@ TEST(there_is_no_reel_of_one_chain_or_of_a_crowd_that_stands_still)
     for (int i = 0; i < COUNT(cases); i++) {
         Learner *learner = learner_at(cases[i][0]);
         learner_type(learner, cases[i][1]);
-        assert_false(reel_open(&(Reel){0}, &learner->tutor, &learner->frame));
+        assert_false(reel_shoot(&(Reel){0}, &learner->tutor, &learner->frame));
         learner_close(learner);
     }
 }
