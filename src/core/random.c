@@ -13,7 +13,7 @@ VECTORISED static void draw_lanes(Generators *restrict generators, double *restr
 {
     EACH_LANE (i, width) {
         pick[i] = unit_of(xoshiro_next(generators, i));
-        u[i] = 1 - unit_of(xoshiro_next(generators, i));
+        u[i] = 2 - one_to_two(xoshiro_next(generators, i));
     }
 }
 

@@ -32,14 +32,19 @@ static inline uint64_t xoshiro_next(Generators *generators, int lane)
     return a + d;
 }
 
-/* The top 52 bits as a number in [0, 1). */
-static inline double unit_of(uint64_t bits)
+/* The top 52 bits as a number in [1, 2). */
+static inline double one_to_two(uint64_t bits)
 {
     union {
         uint64_t bits;
         double real;
-    } one_to_two = {bits >> 12 | UINT64_C(0x3ff0000000000000)};
-    return one_to_two.real - 1;
+    } number = {bits >> 12 | UINT64_C(0x3ff0000000000000)};
+    return number.real;
+}
+
+static inline double unit_of(uint64_t bits)
+{
+    return one_to_two(bits) - 1;
 }
 
 /* Spreads one draw into as many more as a dart needs, so that every step draws the same amount. */

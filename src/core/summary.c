@@ -74,6 +74,16 @@ static void add_to_mean(Mean *mean, const double *values, int count)
     *mean = sums;
 }
 
+/* Whole numbers add up exactly, so in any order. */
+VECTORISED static double sum_of_counts(const double *counts, int count)
+{
+    double sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (int i = 0; i < count; i++)
+        sum += counts[i];
+    return sum;
+}
+
 VECTORISED static void add_places(Summary *summary, Survey survey, Company company)
 {
     const Distribution histogram = summary->histogram;
@@ -91,16 +101,13 @@ void summary_add(Summary *summary, const Chains *chains)
 {
     const Landscape *landscape = &chains_plan(chains)->landscape;
     const Survey *survey = &landscape->survey;
-    int64_t accepted = 0;
     for (int first = 0; first < chains_count(chains); first += LANES) {
         const Company company = chains_company(chains, first);
         add_to_mean(&summary->energy, company.energy, company.count);
-        for (int i = 0; i < company.count; i++)
-            accepted += (int64_t)company.accepted[i];
+        summary->accepted += sum_of_counts(company.accepted, company.count);
         if (landscape_is_surveyed(landscape))
             add_places(summary, *survey, company);
     }
-    summary->accepted += (double)accepted;
     summary->count += chains_count(chains);
     if (landscape->shape == SHAPE_SUM) {
         summary->last_in_lowest += chains_count_in_lowest(chains, NOW);
