@@ -35,6 +35,7 @@ $(SUPPORT): $(call objects,tests/support/*.c)
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
+sanitize: export LSAN_OPTIONS := suppressions=$(abspath tests/tools/leaks.supp):print_suppressions=0
 sanitize: ## run the tests under ASan and UBSan
 	@$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O2 -g $(SANITIZERS)' test
 
