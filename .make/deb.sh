@@ -39,7 +39,7 @@ CONTROL
 cat >"$work/debian/changelog" <<CHANGELOG
 anneal ($version) unstable; urgency=medium
 
-  * See CHANGELOG.md.
+  * Built from the source of version $version.
 
  -- The anneal project <>  $(date -R)
 CHANGELOG

@@ -56,8 +56,8 @@ static const char *const fault_names[] = {"none",         "zero-takes-all", "sig
 typedef struct {
     Course *course;
     const char *file;
-    Lesson *lesson,
-        *deferred; /* the file's own, once it has begun; the place kept for it, if any */
+    Lesson *deferred; /* the place kept for the lesson, if any */
+    Lesson *lesson;
     Screen *screen;
     Definition *term;
     int line; /* that an error is laid to */
@@ -171,7 +171,9 @@ static bool begin_lesson(Reader *reader, const Field *field)
                         field->value);
     reader->lesson =
         reader->deferred ? reader->deferred : add_lesson(course, reader->file, field->value);
-    return true;
+    return strcmp(reader->lesson->name, field->value) == 0 ||
+           fail(reader->error, "in a built-in lesson this line is exactly 'lesson: %s'",
+                field->value);
 }
 
 static bool read_question_field(Reader *reader, FieldKey key, Field *field)
