@@ -20,7 +20,8 @@ typedef struct {
     bool forgetful;        /* no one will ask for its bests */
     int move_count[LANES]; /* of `moves`; it stops at `dims`, which stands for all of them */
 
-    /* What follows depends on the landscape for its size, and lies in one allocation. */
+    /* chains_copy takes all that stands above `bytes` as it is. What the pointers lead to depends
+       on the landscape for its size, and is one allocation of that many bytes. */
     size_t bytes;
     Lane *point, *best_point; /* [coordinate][lane] */
     Lane *terms;              /* a sum's term at each coordinate */

@@ -90,7 +90,8 @@ commit_with(bool bests, int dims, Block *restrict block, const Trial *restrict t
         EACH_LANE (i, width) {
             bool take = trial->take[i] > 0, lower = trial->energy[i] < block->best_energy[i];
             point[d][i] = either(take, proposal[d][i], point[d][i]);
-            best[d][i] = either(take & lower, proposal[d][i], best[d][i]);
+            if (bests)
+                best[d][i] = either(take & lower, proposal[d][i], best[d][i]);
         }
     EACH_LANE (i, width) {
         bool take = trial->take[i] > 0;

@@ -176,7 +176,7 @@ static void open_block(Block *block, const Landscape *landscape, int count)
     block->moves = (int16_t *)(block->best_state + pieces);
 }
 
-Chains *chains_open(const Plan *plan, int64_t first, int count)
+Chains *chains_blank(const Plan *plan, int count)
 {
     const Landscape *landscape = &plan->landscape;
     Chains *chains = NEW(Chains, 1);
@@ -186,9 +186,16 @@ Chains *chains_open(const Plan *plan, int64_t first, int count)
     chains->blocks = NEW(Block, chains->block_count);
     chains->trial.point = NEW(Lane, landscape->dims);
     chains->trial.state = NEW(Piece, least(count, LANES) * landscape->puzzle.size);
+    for (int b = 0; b < chains->block_count; b++)
+        open_block(&chains->blocks[b], landscape, least(count - b * LANES, LANES));
+    return chains;
+}
+
+Chains *chains_open(const Plan *plan, int64_t first, int count)
+{
+    Chains *chains = chains_blank(plan, count);
     for (int b = 0; b < chains->block_count; b++) {
         Block *block = &chains->blocks[b];
-        open_block(block, landscape, least(count - b * LANES, LANES));
         generators_seed(&block->generators, plan->settings.seed, first + b * LANES, block->width);
         start_block(plan, block, &chains->trial);
     }

@@ -24,7 +24,9 @@ void chains_close(Chains *chains);
 /* Promises that no one will ask for their bests, which spares some work. */
 void chains_forget_bests(Chains *chains);
 
-/* Puts `to` where `from` is, but for the record of the last step. They were opened alike. */
+/* Room for a copy of such chains; and putting `to` where `from` is, but for the last step's
+ * working. */
+Chains *chains_blank(const Plan *plan, int count);
 void chains_copy(Chains *to, const Chains *from);
 
 /* Stops at the plan's last step. */

@@ -88,6 +88,13 @@ void law_close(Law *law)
     free(law);
 }
 
+Law *law_blank(const Law *law)
+{
+    Law *blank = NEW(Law, 1);
+    blank->now = distribution_open(law->now.range, law->now.cells);
+    return blank;
+}
+
 void law_copy(Law *to, const Law *from)
 {
     memcpy(to->now.mass, from->now.mass, (size_t)from->now.cells * sizeof *to->now.mass);

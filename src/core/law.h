@@ -15,7 +15,8 @@ bool law_applies(const Plan *plan);
 Law *law_open(const Plan *plan, Interval range, int cells);
 void law_close(Law *law);
 
-/* Puts `to` where `from` is. They were opened alike. */
+/* Room to keep a copy of this law in, to be copied back later; and putting `to` where `from` is. */
+Law *law_blank(const Law *law);
 void law_copy(Law *to, const Law *from);
 
 /* Follows changes to the plan's live settings, and stops at its last step. */

@@ -92,11 +92,11 @@ VECTORISED static void commit_terms(int dims, Block *restrict block, const Trial
     uint8_t due[LANES];
     int64_t due_count = 0;
     Lane *point = block->point, *terms = block->terms;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < width; i++) {
         point[trial->axis[i]][i] = x[i];
         terms[trial->axis[i]][i] = term[i];
         due[due_count] = (uint8_t)i;
-        due_count += is_due[i];
+        due_count += is_due[i] & (i < count);
     }
     for (int i = 0; dims > SHORT_SUM && i < count; i++)
         note_move(block, dims, i, trial->axis[i], trial->take[i] > 0);

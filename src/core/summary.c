@@ -89,7 +89,7 @@ VECTORISED static void add_places(Summary *summary, Survey survey, Company compa
     const Distribution histogram = summary->histogram;
     int64_t *in_valley = summary->in_valley;
     int cell[LANES];
-    EACH_LANE (i, lanes_width(company.count))
+    EACH_LANE (i, LANES)
         cell[i] = distribution_cell(&histogram, company.x[i]);
     for (int i = 0; i < company.count; i++) {
         histogram.mass[cell[i]]++;

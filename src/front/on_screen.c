@@ -112,24 +112,26 @@ static void take_events(Loop *loop, Event event)
     }
 }
 
-/* Returns the event that cut it short, if any. */
-static Event show_stills(Loop *loop, Reel *reel)
+/* Returns the event that cut it short, if any. A slow link gets the latest still that is due. */
+static Event show_stills(Loop *loop, const Reel *reel)
 {
     Event event = {0};
-    int shown = 0;
+    int due = 0, shown = 0;
     while (shown < reel->count && !event.kind) {
-        double now = clock_seconds(), due = loop->ticked + reel->interval;
-        if (now < due) {
-            event = terminal_wait(loop->terminal, due - now);
-            continue;
+        double now = clock_seconds();
+        double tick = due < reel->count ? loop->ticked + reel->interval : INFINITY;
+        double send = shown < due && terminal_is_ready(loop->terminal) ? loop->link_free : INFINITY;
+        if (now >= tick) {
+            loop->ticked = now;
+            due++;
+        } else if (now >= send) {
+            send_frame(loop, &reel->stills[due - 1]);
+            shown = due;
+        } else {
+            event = terminal_wait(loop->terminal, fmin(tick, send) - now);
         }
-        loop->ticked = now;
-        loop->stale = !terminal_is_ready(loop->terminal) || now < loop->link_free;
-        if (!loop->stale)
-            send_frame(loop, &reel->stills[shown].frame);
-        shown++;
     }
-    reel_cut(reel, &loop->session->tutor, shown);
+    reel_cue(reel, &loop->session->tutor, shown);
     return event;
 }
 
@@ -137,24 +139,27 @@ static Event show_stills(Loop *loop, Reel *reel)
    A class does without: its processors are seldom idle, and its memory is dear. */
 static bool play_reels(Loop *loop)
 {
-    if (loop->session->visitor || loop->urgent || clock_seconds() < loop->pressed + settling)
-        return false;
+    Tutor *tutor = &loop->session->tutor;
+    const Frame *window = terminal_frame(loop->terminal);
+    bool watching = !loop->urgent && clock_seconds() >= loop->pressed + settling;
     Reel reel = {0};
-    Event event = {0};
-    while (!event.kind && reel_shoot(&reel, &loop->session->tutor, terminal_frame(loop->terminal)))
+    if (loop->session->visitor || !watching || !reel_shoot(&reel, tutor, window))
+        return false;
+    Event event;
+    do
         event = show_stills(loop, &reel);
-    bool played = reel.twin;
+    while (!event.kind && reel_shoot(&reel, tutor, window));
     reel_close(&reel);
     take_events(loop, event);
-    return played;
+    return true;
 }
 
 void session_on_screen(Session *session, Terminal *terminal)
 {
     Tutor *tutor = &session->tutor;
-    Loop loop = {
-        session,        terminal,       .ticked = clock_seconds(), .pressed = clock_seconds(),
-        .urgent = true, .unsaved = true};
+    double start = clock_seconds();
+    Loop loop = {session,          terminal,       .ticked = start,
+                 .pressed = start, .urgent = true, .unsaved = true};
     while (!tutor->quit) {
         if (session_visit(session, false))
             loop.urgent = loop.unsaved = true;

@@ -53,14 +53,29 @@ static void close_crowd(Scene *scene, Run *run)
     summary_close(&run->crowd->summary);
     law_close(run->crowd->law);
     distribution_close(&run->crowd->boltzmann);
+    chains_close(run->crowd->marked_chains);
+    law_close(run->crowd->marked_law);
     free(run->crowd);
 }
 
-static void copy_crowd(Run *to, const Run *from)
+static void mark(Run *run)
 {
-    chains_copy(to->chains, from->chains);
-    if (from->crowd->law)
-        law_copy(to->crowd->law, from->crowd->law);
+    Crowd *crowd = run->crowd;
+    if (!crowd->marked_chains) {
+        crowd->marked_chains = chains_blank(run->plan, chains_count(run->chains));
+        crowd->marked_law = crowd->law ? law_blank(crowd->law) : NULL;
+    }
+    chains_copy(crowd->marked_chains, run->chains);
+    if (crowd->law)
+        law_copy(crowd->marked_law, crowd->law);
+}
+
+static void revert(Run *run)
+{
+    const Crowd *crowd = run->crowd;
+    chains_copy(run->chains, crowd->marked_chains);
+    if (crowd->law)
+        law_copy(crowd->law, crowd->marked_law);
 }
 
 static void describe(const Scene *scene, const Run *run, Text *out)
@@ -98,7 +113,8 @@ const SceneKind crowd_scene = {
     .advance = advance,
     .settle = settle,
     .close = close_crowd,
-    .copy = copy_crowd,
+    .mark = mark,
+    .revert = revert,
     .describe = describe,
 };
 
@@ -112,6 +128,7 @@ const SceneKind schedules_scene = {
     .advance = advance,
     .settle = settle,
     .close = close_crowd,
-    .copy = copy_crowd,
+    .mark = mark,
+    .revert = revert,
     .describe = describe,
 };

@@ -8,6 +8,8 @@ typedef struct Crowd {
     Summary summary;        /* with the bests only where there are no valleys to count by */
     Law *law;               /* NULL unless it is to be shown and is cheap enough to keep up */
     Distribution boltzmann; /* no cells unless it is to be shown */
+    Chains *marked_chains;  /* NULL until the scene is first marked */
+    Law *marked_law;
 } Crowd;
 
 /* The share of a summary's chains that stand in a lowest valley. */

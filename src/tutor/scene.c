@@ -104,7 +104,7 @@ static bool open_runs(Scene *scene, Error *error)
         if (!plan_run(scene, i, error))
             return false;
     level_crowds(scene, count);
-    scene->step = scene->length = scene->turns_made = 0;
+    scene->step = scene->mark = scene->length = scene->turns_made = 0;
     for (Run *run = scene->runs; run < scene->runs + count; run++) {
         if (scene->kind->chains)
             run->chains = chains_open(run->plan, 0, (int)run->plan->settings.chains);
@@ -119,6 +119,7 @@ static bool open_runs(Scene *scene, Error *error)
 /* scene_turn has tried it already, so it is not expected to fail. */
 static void make_turn(Scene *scene, const Turn *turn)
 {
+    scene->mark = 0;
     for (Run *run = scene->runs; run < scene->runs + scene->run_count; run++)
         if (!run->pinned[turn->id] && !plan_change(run->plan, turn->id, turn->value, &(Error){0}))
             return;
@@ -161,24 +162,6 @@ Scene *scene_open_as_written(const Screen *screen, Error *error)
     return screen_settings(screen, &settings, error) ? scene_open(screen, &settings, error) : NULL;
 }
 
-Scene *scene_twin(const Scene *scene)
-{
-    Scene *twin = scene_open(scene->screen, &scene->settings, &(Error){0}); /* as it did before */
-    for (const Turn *turn = scene->turns; turn < scene->turns + scene->turn_count; turn++)
-        *APPEND(twin->turns, twin->turn_count) = (Turn){turn->step, turn->id, copy_of(turn->value)};
-    return twin;
-}
-
-void scene_catch_up(Scene *twin, const Scene *scene)
-{
-    for (int i = 0; i < scene->run_count; i++) {
-        scene->kind->copy(&twin->runs[i], &scene->runs[i]);
-        twin->runs[i].step = scene->runs[i].step;
-    }
-    twin->step = twin->goal = scene->step;
-    settle(twin);
-}
-
 static void cut_log(Scene *scene, int count)
 {
     while (scene->turn_count > count)
@@ -195,16 +178,36 @@ void scene_close(Scene *scene)
     free(scene);
 }
 
+void scene_mark(Scene *scene)
+{
+    for (Run *run = scene->runs; run < scene->runs + scene->run_count; run++)
+        scene->kind->mark(run);
+    scene->mark = scene->step;
+}
+
+static void go_back(Scene *scene)
+{
+    if (!scene->mark || scene->goal < scene->mark) {
+        close_runs(scene);
+        open_runs(scene, &(Error){0}); /* the same settings opened before */
+        return;
+    }
+    scene->step = scene->mark;
+    for (Run *run = scene->runs; run < scene->runs + scene->run_count; run++) {
+        scene->kind->revert(run);
+        run->step = chains_steps_taken(run->chains);
+    }
+}
+
 void scene_seek(Scene *scene, int64_t goal)
 {
     if (goal > scene->length)
         goal = scene->length;
     scene->goal = goal < 0 ? 0 : goal;
     if (scene->goal < scene->step) {
-        close_runs(scene);
-        open_runs(scene, &(Error){0}); /* the same settings opened before */
+        go_back(scene);
         settle(scene);
-        scene->replaying = scene->goal > 0;
+        scene->replaying = scene->step < scene->goal;
     } else if (scene->replaying) {
         scene_replay(scene);
     }

@@ -48,6 +48,7 @@ typedef struct {
     int run_count;
     Race *race;
     int64_t step, goal, length;
+    int64_t mark; /* a step that a replay can start from; 0 if there is none */
     bool replaying;
 } Scene;
 
@@ -65,7 +66,10 @@ struct SceneKind {
     void (*advance)(Scene *scene, Run *run, int64_t steps); /* NULL to step the chains */
     void (*settle)(Scene *scene);                           /* takes stock before a look; or NULL */
     void (*close)(Scene *scene, Run *run);
-    void (*copy)(Run *to, const Run *from); /* NULL unless the kind is worth running ahead */
+
+    /* To keep a run's state, and to go back to it; NULL if replaying from step 0 is cheap. */
+    void (*mark)(Run *run);
+    void (*revert)(Run *run);
 
     /* The picture in a sentence or two. */
     void (*describe)(const Scene *scene, const Run *run, Text *out);
@@ -82,13 +86,11 @@ Scene *scene_open(const Screen *screen, const Settings *settings, Error *error);
 Scene *scene_open_as_written(const Screen *screen, Error *error);
 void scene_close(Scene *scene);
 
-/* A second scene with the same settings and log, at step 0. If the kind has a `copy`, a twin that
-   is behind can catch up without taking the steps. */
-Scene *scene_twin(const Scene *scene);
-void scene_catch_up(Scene *twin, const Scene *scene);
-
 /* Sets the goal; one that lies behind starts a replay. */
 void scene_seek(Scene *scene, int64_t goal);
+
+/* Lets replays start from the present step, until a knob is turned. The kind must have a `mark`. */
+void scene_mark(Scene *scene);
 
 /* Treats the way to the goal as a replay: no stock is taken, and nothing need be shown, until then.
  */

@@ -3,6 +3,7 @@
 #include "front/reel.h"
 #include "support/expect.h"
 #include "support/learner.h"
+#include "tutor/crowd_scene.h"
 
 static const char lesson[] =
     "format: 1\nlesson: ahead\ntitle: Ahead\n"
@@ -32,14 +33,14 @@ static void pass_frames(Learner *learner, int frames)
     }
 }
 
-/* With a turn of the knob behind it and, where turns are logged, one ahead. */
+/* With turns of the knob behind it. */
 static Learner *learner_under_way(const char *screen)
 {
     Learner *learner = learner_at(screen);
     pass_frames(learner, 3);
     learner_type(learner, UP);
     pass_frames(learner, 9);
-    learner_type(learner, DOWN DOWN ",,, ");
+    learner_type(learner, DOWN DOWN "... ");
     return learner;
 }
 
@@ -49,12 +50,12 @@ static void check_stills(Reel *reel, Learner *ahead, Learner *live, int percent_
     int shown = reel->count * percent_shown / 100;
     for (int i = 0; i < shown; i++) {
         Text still = {0};
-        frame_text(&reel->stills[i].frame, &still);
+        frame_text(&reel->stills[i], &still);
         pass_frames(live, 1);
         assert_string_equal(text_string(&still), learner_screen(live));
         text_free(&still);
     }
-    reel_cut(reel, &ahead->tutor, shown);
+    reel_cue(reel, &ahead->tutor, shown);
 }
 
 static void check_reel(const char *screen, int percent_shown)
@@ -71,16 +72,40 @@ static void check_reel(const char *screen, int percent_shown)
         pass_frames(ahead, 2);
         pass_frames(live, 2);
     }
+    learner_type(ahead, ",");
+    learner_type(live, ",");
+    assert_string_equal(learner_screen(ahead), learner_screen(live));
     learner_close(ahead);
     learner_close(live);
 }
 
-TEST(a_reel_cut_anywhere_leaves_the_run_as_if_it_had_been_live)
+TEST(a_reel_cue_anywhere_leaves_the_run_as_if_it_had_been_live)
 {
     const char *screens[] = {"line", "tiny", "sums", "tours"};
     for (int i = 0; i < COUNT(screens); i++)
         for (int percent = 0; percent <= 100; percent += 50)
             check_reel(screens[i], percent);
+}
+
+/* To after the mark, onto it, and to before it. */
+TEST(stepping_back_after_a_reel_shows_what_a_replay_from_the_start_would)
+{
+    Learner *ahead = learner_under_way("line"), *live = learner_under_way("line");
+    Reel reel = {0};
+    check_stills(&reel, ahead, live, 10);
+    reel_close(&reel);
+    for (int back = 0; back < 3; back++) {
+        int64_t step = reel.cues[0].step + 1 - back;
+        scene_seek(ahead->tutor.scene, step);
+        assert_int_equal(ahead->tutor.scene->step, back < 2 ? reel.cues[0].step : 0);
+        scene_reach(ahead->tutor.scene, step + 30);
+        scene_reach(live->tutor.scene, step + 30);
+        assert_near(law_mean_energy(ahead->tutor.scene->runs[0].crowd->law),
+                    law_mean_energy(live->tutor.scene->runs[0].crowd->law), 0);
+        assert_string_equal(learner_screen(ahead), learner_screen(live));
+    }
+    learner_close(ahead);
+    learner_close(live);
 }
 
 TEST(reels_stop_short_of_the_end)
@@ -89,7 +114,7 @@ TEST(reels_stop_short_of_the_end)
     const Tutor *tutor = &learner->tutor;
     Reel reel = {0};
     while (reel_shoot(&reel, &learner->tutor, &learner->frame))
-        reel_cut(&reel, &learner->tutor, reel.count);
+        reel_cue(&reel, &learner->tutor, reel.count);
     reel_close(&reel);
     assert_in_range(tutor->scene->step, 3200, 3999);
     learner_close(learner);
@@ -110,7 +135,8 @@ int main(void)
 {
     unicode_start();
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(a_reel_cut_anywhere_leaves_the_run_as_if_it_had_been_live),
+        SCRATCH_TEST(a_reel_cue_anywhere_leaves_the_run_as_if_it_had_been_live),
+        SCRATCH_TEST(stepping_back_after_a_reel_shows_what_a_replay_from_the_start_would),
         SCRATCH_TEST(reels_stop_short_of_the_end),
         SCRATCH_TEST(there_is_no_reel_of_one_chain_or_of_a_crowd_that_stands_still),
     };
