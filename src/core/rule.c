@@ -25,7 +25,7 @@ VECTORISED static bool squeeze_lanes(double coldness, const double *restrict ris
     EACH_LANE_FLAGGING (doubt, i, width) {
         double margin = chance_at_most(rise[i], coldness) - u[i];
         take[i] = margin > 0 ? 1.0 : 0.0;
-        doubt |= (margin > 0) & (margin < overshoot) ? -1 : 0;
+        doubt |= ((margin > 0) & (margin < overshoot)) ? -1 : 0;
     }
     return !doubt;
 }
@@ -41,7 +41,7 @@ VECTORISED static void decide_lanes(const Settings *settings, double temperature
             take[i] = rise[i] <= 0 ? 1.0 : 0.0;
     } else if (settings->method == METHOD_SA) {
         EACH_LANE (i, width)
-            take[i] = (rise[i] <= 0) | (u[i] <= boltzmann_factor(rise[i], coldness)) ? 1.0 : 0.0;
+            take[i] = ((rise[i] <= 0) | (u[i] <= boltzmann_factor(rise[i], coldness))) ? 1.0 : 0.0;
     } else if (shape == ALLOWANCE_EXPONENTIAL) { /* naming the shape lets this loop vectorise */
         EACH_LANE (i, width)
             take[i] = rise[i] <= allowance_of(ALLOWANCE_EXPONENTIAL, temperature, u[i]) ? 1.0 : 0.0;

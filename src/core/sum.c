@@ -86,7 +86,8 @@ VECTORISED static void commit_terms(int dims, Block *restrict block, const Trial
         block->accepted[i] += trial->take[i];
         x[i] = either(take, trial->moved_to[i], trial->moved_from[i]);
         term[i] = either(take, trial->energy[i], trial->old_term[i]);
-        is_due[i] = take & ((block->energy[i] < block->best_energy[i]) | is_worn(block, i)) ? 1 : 0;
+        is_due[i] =
+            (take & ((block->energy[i] < block->best_energy[i]) | is_worn(block, i))) ? 1 : 0;
     }
     /* Storing in every lane, and listing those with more to do, spares unpredictable branches. */
     uint8_t due[LANES];
