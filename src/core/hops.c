@@ -82,7 +82,7 @@ Hops hops_open(const Plan *plan, const Distribution *grid, const double *energy)
 
 static double *copy_of_cells(const Hops *hops, const double *values, int rows)
 {
-    size_t count = (size_t)(rows * hops->cells);
+    size_t count = (size_t)rows * (size_t)hops->cells;
     return values ? memcpy(NEW(double, count), values, count * sizeof *values) : NULL;
 }
 
