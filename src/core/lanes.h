@@ -21,7 +21,7 @@ static inline int lanes_width(int count)
 }
 
 /* A loop whose turns are independent; `width` comes from lanes_width. In the second form they may
-   also `|=` into one flag. */
+   also add to one sum, in any order. */
 #define PRAGMA(words) _Pragma(#words)
 #ifdef __clang__
 #define LANE_LOOP(clause) PRAGMA(clang loop vectorize_width(4) interleave_count(1))
@@ -30,8 +30,8 @@ static inline int lanes_width(int count)
 #endif
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define EACH_LANE(i, width) LANE_LOOP() for (int i = 0; i < (width); i++)
-#define EACH_LANE_FLAGGING(flag, i, width) \
-    LANE_LOOP(reduction(| : flag)) for (int i = 0; i < (width); i++)
+#define EACH_LANE_SUMMING(sum, i, width) \
+    LANE_LOOP(reduction(+ : sum)) for (int i = 0; i < (width); i++)
 // NOLINTEND(bugprone-macro-parentheses)
 
 /* `condition ? a : b` by masking. Storing the plain form back where b came from invites a masked

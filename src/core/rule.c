@@ -21,13 +21,13 @@ static inline double chance_at_most(double rise, double coldness)
 VECTORISED static bool squeeze_lanes(double coldness, const double *restrict rise,
                                      const double *restrict u, double *restrict take, int width)
 {
-    int64_t doubt = 0;
-    EACH_LANE_FLAGGING (doubt, i, width) {
+    int64_t doubts = 0;
+    EACH_LANE_SUMMING (doubts, i, width) {
         double margin = chance_at_most(rise[i], coldness) - u[i];
         take[i] = margin > 0 ? 1.0 : 0.0;
-        doubt |= ((margin > 0) & (margin < overshoot)) ? -1 : 0;
+        doubts += ((margin > 0) & (margin < overshoot)) ? 1 : 0;
     }
-    return !doubt;
+    return !doubts;
 }
 
 VECTORISED static void decide_lanes(const Settings *settings, double temperature,

@@ -78,8 +78,7 @@ static void add_to_mean(Mean *mean, const double *values, int count)
 VECTORISED static double sum_of_counts(const double *counts, int count)
 {
     double sum = 0;
-#pragma omp simd reduction(+ : sum)
-    for (int i = 0; i < count; i++)
+    EACH_LANE_SUMMING (sum, i, count)
         sum += counts[i];
     return sum;
 }
