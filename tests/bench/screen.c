@@ -18,7 +18,7 @@
 #include <unistd.h>
 
 enum {
-    TRIES = 101,
+    TRIES = 201,
     LULLS = 12,
     SCREEN_BYTES_MIN = 1000,
     PLOT_POINTS_PER_SECOND = 20,
@@ -28,7 +28,7 @@ enum {
 enum { CROWD = 10000, CROWD_STEPS_PER_SECOND = 200 };
 
 /* In seconds. */
-static const double warm_up = 1.5, watch = 8, rest = 0.01, lull_max = 3;
+static const double warm_up = 0.1, watch = 8, whole_crowd = 50, rest = 0.01, lull_max = 3;
 
 /* Scenes of the benchmark's own, so that its figures do not move when the course is edited. */
 static const char lesson[] =
@@ -174,13 +174,13 @@ static void feed(int pipe, int point)
 }
 
 /* Closes the terminal. `pipe`, unless it is -1, is fed points meanwhile. */
-static Cost cost_of(Term *term, int pipe)
+static Cost cost_of(Term *term, int pipe, double seconds)
 {
     read_for(term, warm_up);
     size_t bytes = term->received.length;
     double cpu = cpu_seconds(term), start = clock_seconds();
     int points = 0, frames = 0;
-    for (double now, last_paint = -1; (now = clock_seconds() - start) < watch;) {
+    for (double now, last_paint = -1; (now = clock_seconds() - start) < seconds;) {
         if (pipe >= 0 && points < now * PLOT_POINTS_PER_SECOND)
             feed(pipe, points++);
         if (term_read(term, rest)) {
@@ -188,8 +188,8 @@ static Cost cost_of(Term *term, int pipe)
             last_paint = clock_seconds() - start;
         }
     }
-    Cost cost = {1e-3 * (double)(term->received.length - bytes) / watch,
-                 100 * (cpu_seconds(term) - cpu) / watch, frames / watch};
+    Cost cost = {1e-3 * (double)(term->received.length - bytes) / seconds,
+                 100 * (cpu_seconds(term) - cpu) / seconds, frames / seconds};
     term_close(term);
     return cost;
 }
@@ -203,7 +203,7 @@ static Cost cost_of_ttyplot(void)
         feed(pipe, point);
     Term *term = term_open(80, 24, "ttyplot <points");
     term_await(term, "avg");
-    Cost cost = cost_of(term, pipe);
+    Cost cost = cost_of(term, pipe, watch);
     close(pipe);
     return cost;
 }
@@ -223,8 +223,9 @@ static double percent_cpu_of_steps(void)
 
 static void measure_costs(void)
 {
-    Cost chain = cost_of(open_scene("chain"), -1), plot = cost_of_ttyplot();
-    Cost crowd = cost_of(open_scene("crowd"), -1);
+    Cost chain = cost_of(open_scene("chain"), -1, watch), plot = cost_of_ttyplot();
+    /* Its work comes in bursts, so a part of the run could flatter it. */
+    Cost crowd = cost_of(open_scene("crowd"), -1, whole_crowd);
     print_heading("A moving scene");
     print_row("one chain, frames a second / 20", round(chain.frames), CHAIN_FRAMES_PER_SECOND,
               AT_LEAST, 1);
