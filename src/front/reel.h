@@ -1,4 +1,4 @@
-/* A crowd's next second or two, worked out and drawn in one go.
+/* A crowd's next few seconds, worked out and drawn in one go.
 
    A processor that has just woken does vector work at about half speed for some milliseconds, which
    is all that a crowd's frame takes, so it is cheaper to do many frames to a waking. The scene is

@@ -213,6 +213,7 @@ static double percent_cpu_of_steps(void)
 {
     Plan *plan = plan_of("--seed 1");
     Chains *chains = chains_open(plan, 0, CROWD);
+    chains_forget_bests(chains);
     double start = processor_seconds();
     chains_advance(chains, (int64_t)(watch * CROWD_STEPS_PER_SECOND));
     double percent = 100 * (processor_seconds() - start) / watch;
