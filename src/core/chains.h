@@ -24,8 +24,7 @@ void chains_close(Chains *chains);
 /* Promises that no one will ask for their bests, which spares some work. */
 void chains_forget_bests(Chains *chains);
 
-/* Room for a copy of such chains; and putting `to` where `from` is, but for the last step's
- * working. */
+/* Room for a copy; and putting `to` where `from` is, but for what chains_last_step tells. */
 Chains *chains_blank(const Plan *plan, int count);
 void chains_copy(Chains *to, const Chains *from);
 
@@ -44,8 +43,8 @@ const Piece *chains_arrangement(const Chains *chains, int chain, Moment moment);
 double chains_energy(const Chains *chains, int chain, Moment moment);
 int64_t chains_accepted(const Chains *chains, int chain);
 
-/* The same for up to LANES chains at once, from a multiple of LANES on. `x` is the first
- * coordinate, where there is one. */
+/* The same for up to LANES chains at once, from a multiple of LANES on.
+   `x` is the first coordinate, where there is one. */
 typedef struct {
     int count;
     const double *energy, *best_energy, *accepted, *x;

@@ -157,9 +157,8 @@ static bool play_reels(Loop *loop)
 void session_on_screen(Session *session, Terminal *terminal)
 {
     Tutor *tutor = &session->tutor;
-    double start = clock_seconds();
-    Loop loop = {session,          terminal,       .ticked = start,
-                 .pressed = start, .urgent = true, .unsaved = true};
+    Loop loop = {session, terminal, .urgent = true, .unsaved = true};
+    loop.ticked = loop.pressed = clock_seconds();
     while (!tutor->quit) {
         if (session_visit(session, false))
             loop.urgent = loop.unsaved = true;

@@ -147,8 +147,7 @@ typedef struct {
 bool course_read(Course *course, const Source *source, Error *error);
 void course_free(Course *course);
 
-/* Adds a lesson that comes with the program, unread; a mistake in it aborts when it is asked for.
- */
+/* Adds a built-in lesson, unread; a mistake in it aborts when the lesson is asked for. */
 void course_defer(Course *course, const Source *source);
 /* Reads a deferred lesson now. Threads may share a course only when all of it has been read. */
 bool course_fetch(Course *course, int index, Error *error);
