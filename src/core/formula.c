@@ -350,7 +350,7 @@ Formula *formula_compile(const char *text, FormulaKind kind, Error *error)
 
 bool formula_constant(const char *text, double *value, Error *error)
 {
-    if (number_parse(text, value, &(Error){0}))
+    if (number_parse(text, value, &(Error){0})) /* as the default bounds are, at every start */
         return true;
     Formula *formula = formula_compile(text, OF_NOTHING, error);
     if (!formula)

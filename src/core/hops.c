@@ -201,8 +201,7 @@ VECTORISED static double apply_rates(const Hops *hops, double *restrict mass)
             next[from + i] += rate[i] * mass[from + i + d];
     }
     double change = 0;
-#pragma omp simd reduction(+ : change)
-    for (int i = 0; i < cells; i++) {
+    EACH_LANE_SUMMING (change, i, cells) {
         change += fabs(next[i] - mass[i]);
         mass[i] = either(next[i] > negligible, next[i], 0);
     }

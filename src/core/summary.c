@@ -110,7 +110,7 @@ void summary_add(Summary *summary, const Chains *chains)
     summary->count += chains_count(chains);
     if (landscape->shape == SHAPE_SUM) {
         summary->last_in_lowest += chains_count_in_lowest(chains, NOW);
-    } else {
+    } else { /* on a line, the counts by valley already tell */
         summary->last_in_lowest = 0;
         for (int v = 0; v < survey->valley_count; v++)
             summary->last_in_lowest += survey->valleys[v].lowest ? summary->in_valley[v] : 0;

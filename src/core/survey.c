@@ -23,17 +23,13 @@ static double x_of(const Profile *profile, int sample)
 VECTORISED static void sample_heights(Profile *profile)
 {
     const Interval bounds = profile->bounds;
-    for (int first = 0; first < LAST; first += LANES) {
-        Lane x;
-        double *height = profile->height + first;
-        EACH_LANE (i, LANES)
-            x[i] = x_inside(bounds, first + i);
-        curve_run(profile->curve, (const Lane *)&x, height, LANES);
-        EACH_LANE (i, LANES)
-            height[i] = either(fabs(height[i]) < INFINITY, height[i], INFINITY);
-    }
-    double last = curve_at(profile->curve, bounds.high);
-    profile->height[LAST] = isfinite(last) ? last : INFINITY;
+    double *height = profile->height;
+    EACH_LANE (i, LAST)
+        height[i] = x_inside(bounds, i);
+    height[LAST] = bounds.high;
+    curve_heights(profile->curve, height, height, LAST + 1);
+    for (int i = 0; i <= LAST; i++)
+        height[i] = either(fabs(height[i]) < INFINITY, height[i], INFINITY);
 }
 
 /* Closes in on the lowest (`sign` 1) or highest (-1) point near the level stretch of samples

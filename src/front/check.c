@@ -53,8 +53,8 @@ Status command_check(Call *call)
     if (call->operand)
         call->options[OPTION_LESSONS] = call->operand;
     bool ok = call_stock(call);
-    for (int i = 0; ok && i < call->shelf.course.lesson_count; i++)
-        ok = course_fetch(&call->shelf.course, i, &call->error);
+    for (int i = 0; ok && i < shelf->course.lesson_count; i++)
+        ok = course_fetch(&shelf->course, i, &call->error);
     for (int i = 0; ok && i < shelf->languages.count; i++)
         ok = language_load(&shelf->languages.items[i], &call->error);
     if (!ok)

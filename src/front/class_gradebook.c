@@ -78,7 +78,7 @@ static void print_header(const Roll *roll, bool by_question)
     Table table = {.format = FORMAT_CSV};
     const Student no_one = {0};
     if (by_question)
-        answer_cells(&table, &no_one, course_lesson_at(roll->course, 0)->screens);
+        answer_cells(&table, &no_one, next_screen(roll->course, NULL));
     else
         student_cells(&table, roll, &no_one);
     puts(text_string(&table.header));

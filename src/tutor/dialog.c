@@ -110,7 +110,7 @@ void dialog_key(Tutor *tutor, Key key)
         if (erase) {
             progress_wipe(&tutor->progress);
             tutor->following = false;
-            tutor_go(tutor, course_lesson_at(tutor->course, 0)->screens);
+            tutor_go(tutor, next_screen(tutor->course, NULL));
         }
         tutor_notify(tutor,
                      erase ? TR("Your progress has been erased.") : TR("Your progress is kept."));
